@@ -1,0 +1,11 @@
+core_sources += files(
+  'catalogue.c',
+  'job.c',
+  'problem.c',
+  'summary.c',
+)
+
+subdir('compare')
+subdir('inspect')
+subdir('maze')
+subdir('puzzle')

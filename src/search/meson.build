@@ -1,0 +1,8 @@
+core_sources += files(
+  'path.c',
+  'search.c',
+  'trace-recorder.c',
+  'trace.c',
+)
+
+subdir('kernels')

@@ -1,0 +1,140 @@
+/* The writing half of a trace, for solvers.
+ *
+ * An exact recording is: fr_trace_begin(), the roots, fr_trace_commit_roots(); then for each
+ * expansion its children and retirements, and fr_trace_commit_step(). These inline calls take no
+ * lock, belong to one thread, and are made only while fr_trace_is_exact().
+ *
+ * The other calls accept a NULL trace. They may come from any thread of a search that is not
+ * recording exact steps. */
+#pragma once
+
+#include "base/paged-array.h"
+#include "search/trace.h"
+
+struct FrTrace {
+  /* The writer's own. */
+  FrBudget *budget;
+  size_t cap_bytes;
+  bool exact;
+  FrNodeId last_node;
+  uint32_t last_step;
+
+  FrPagedArray nodes;      /* FrTraceNode */
+  FrPagedArray steps;      /* FrTraceStep */
+  FrPagedArray newest;     /* by state: its newest FrNodeId, atomic */
+  FrPagedArray marks;      /* FrTraceMark */
+  FrPagedArray expansions; /* uint64_t, for each sample */
+  _Atomic uint32_t n_steps, n_exact_steps, n_marks;
+  _Atomic FrNodeId last_root;
+  _Atomic int64_t next_sample_time;
+
+  GMutex lock; /* over the rest, and over writing samples and marks */
+  FrTraceStyle style;
+  FrTraceProgress progress;
+  FrPath *solution;
+};
+
+typedef struct {
+  uint32_t state;
+  FrNodeId parent;
+  FrDirection move;
+  bool backward;
+  float g, f;
+} FrTraceOpening;
+
+typedef struct {
+  uint64_t expanded;
+  uint32_t plotted;
+  uint32_t state;       /* a maze's cell, else FR_NO_STATE */
+  const uint8_t *moves; /* a puzzle's moves from the root to the state, else NULL */
+  uint32_t n_moves;
+  bool backward;
+  float g, f;
+} FrTraceSample;
+
+/* A sample deeper than this keeps no state. */
+#define FR_TRACE_MAX_SAMPLE_MOVES 512
+
+/* The recording is charged to `budget`, which must last as long as the search. */
+void fr_trace_begin(FrTrace *trace, FrBudget *budget, FrTraceStyle style);
+
+/* Marks the step that is being recorded, or else the next sample. */
+void fr_trace_mark(FrTrace *trace, FrMarkKind kind, float value);
+
+/* True a few dozen times a second once exact steps have ended, and more rarely as time goes on. */
+bool fr_trace_wants_sample(const FrTrace *trace);
+void fr_trace_add_sample(FrTrace *trace, const FrTraceSample *sample);
+
+void fr_trace_report_counts(FrTrace *trace, uint64_t expanded, uint64_t generated);
+void fr_trace_report_tables(FrTrace *trace, double built);
+void fr_trace_report_lower_bound(FrTrace *trace, uint32_t bound);
+void fr_trace_report_solution(FrTrace *trace, FrPath *path);
+
+static inline bool fr_trace_is_exact(const FrTrace *trace) {
+  return trace && trace->exact;
+}
+
+static inline FrTraceNode *fr_trace_edit_node(const FrTrace *trace, FrNodeId node) {
+  return fr_paged_array_peek(&trace->nodes, node);
+}
+
+/* The newest node of a state that has one, from the given side. */
+static inline FrNodeId fr_trace_newest_node(const FrTrace *trace, uint32_t state, bool backward) {
+  const _Atomic FrNodeId *newest = fr_paged_array_peek(&trace->newest, state);
+  FrNodeId node = newest ? atomic_load_explicit(newest, memory_order_relaxed) : FR_NO_NODE;
+  while (node != FR_NO_NODE && fr_trace_edit_node(trace, node)->backward != backward)
+    node = fr_trace_edit_node(trace, node)->previous;
+  return node;
+}
+
+/* Adds a node. When memory has run out it gives FR_NO_NODE, and exact steps end. */
+static inline FrNodeId fr_trace_open(FrTrace *trace, FrTraceOpening opening) {
+  const FrNodeId id = trace->last_node + 1;
+  const bool has_state = opening.state != FR_NO_STATE;
+  FrTraceNode *node = fr_paged_array_touch(&trace->nodes, trace->budget, id);
+  _Atomic FrNodeId *newest =
+      has_state ? fr_paged_array_touch(&trace->newest, trace->budget, opening.state) : NULL;
+  if (G_UNLIKELY(!node || (has_state && !newest))) {
+    trace->exact = false;
+    return FR_NO_NODE;
+  }
+  *node = (FrTraceNode){
+      .state = opening.state & FR_NO_STATE,
+      .move = opening.move & 7U,
+      .backward = opening.backward,
+      .parent = opening.parent,
+      .previous = newest ? atomic_load_explicit(newest, memory_order_relaxed) : FR_NO_NODE,
+      .g = opening.g,
+      .f = opening.f,
+  };
+  if (newest)
+    atomic_store_explicit(newest, id, memory_order_release);
+  return trace->last_node = id;
+}
+
+/* Takes a node off the open list in the step that is being recorded. */
+static inline void fr_trace_retire(FrTrace *trace, FrNodeId node, FrFate fate) {
+  if (G_LIKELY(node != FR_NO_NODE))
+    atomic_store_explicit(&fr_trace_edit_node(trace, node)->exit,
+                          (trace->last_step + 1) << FR_FATE_BITS | fate, memory_order_relaxed);
+}
+
+static inline void fr_trace_commit_roots(FrTrace *trace) {
+  atomic_store_explicit(&trace->last_root, trace->last_node, memory_order_release);
+}
+
+/* Publishes the step that expanded `node`. */
+static inline void fr_trace_commit_step(FrTrace *trace, FrNodeId node, uint32_t plotted) {
+  const uint32_t number = trace->last_step + 1;
+  FrTraceStep *step = fr_paged_array_touch(&trace->steps, trace->budget, number);
+  if (G_UNLIKELY(!step || !trace->exact)) {
+    trace->exact = false;
+    return;
+  }
+  fr_trace_retire(trace, node, FR_FATE_EXPANDED);
+  *step = (FrTraceStep){node, trace->last_node, plotted};
+  trace->last_step = number;
+  atomic_store_explicit(&trace->n_exact_steps, number, memory_order_release);
+  atomic_store_explicit(&trace->n_steps, number, memory_order_release);
+  trace->exact = trace->nodes.bytes + trace->steps.bytes + trace->newest.bytes < trace->cap_bytes;
+}
