@@ -7,6 +7,7 @@ subdir('maze')
 subdir('formats')
 subdir('run')
 subdir('render')
+subdir('export')
 
 core_dependencies = [gio, pixbuf, pangocairo, cgif, xxhash, libm]
 core_library = static_library(

@@ -1,0 +1,5 @@
+subdir('search')
+subdir('optimal')
+subdir('anytime')
+subdir('mazes')
+subdir('formats')
