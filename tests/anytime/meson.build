@@ -1,0 +1,3 @@
+tests += {
+  'by-rows': {'sources': files('puzzles.c', 'test-by-rows.c')},
+}

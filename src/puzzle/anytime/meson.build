@@ -1,0 +1,6 @@
+core_sources += files(
+  'automatic.c',
+  'by-rows.c',
+  'hand.c',
+  'lines.c',
+)
