@@ -1,6 +1,11 @@
-/* Agents: solvers that walk through a maze which they cannot see. */
+/* Agents: solvers that walk through a maze which they cannot see.
+ *
+ * Step t of the trace is the t-th action, and has node t + 1, whose state is the cell where the
+ * agent then stands. Not every action is a move: the last is Stop, and the start of a further trial
+ * is a node without a parent. */
 #pragma once
 
+#include "maze/agents/beliefs.h"
 #include "maze/maze.h"
 #include "search/search.h"
 
@@ -28,17 +33,10 @@ typedef struct {
   uint32_t reruns; /* further trials from the start, keeping what was learned */
 } FrAgentScript;
 
-/* In place of a number of reruns: until the route stops improving. */
+/* In place of a number of reruns: until what it has learned shows that no route is better. */
 #define FR_RERUN_UNTIL_SETTLED UINT32_MAX
 
-/* What an agent believed at each step. Like a trace, it can be read while it is written. */
-typedef struct FrBeliefs FrBeliefs;
-
-FrBeliefs *fr_beliefs_new(void);
-void fr_beliefs_free(FrBeliefs *beliefs);
-
-/* The result's path is the whole walk of the last trial. `beliefs` may be NULL. */
+/* The result's path is the whole walk of the last trial, and `expanded` counts the actions of all.
+ * `beliefs` may be NULL; it is written for the trace's exact steps, and counts towards its cap. */
 void fr_agent_run(const FrMaze *maze, FrAgentKind kind, FrAgentScript script, FrBeliefs *beliefs,
                   FrSearch *search);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrBeliefs, fr_beliefs_free)
