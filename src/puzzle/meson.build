@@ -1,6 +1,7 @@
 core_sources += files(
   'board.c',
   'goal.c',
+  'notation.c',
   'scramble.c',
   'solvability.c',
 )

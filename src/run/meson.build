@@ -1,7 +1,10 @@
 core_sources += files(
   'catalogue.c',
   'job.c',
+  'playback.c',
   'problem.c',
+  'replay.c',
+  'run.c',
   'summary.c',
 )
 
