@@ -1,6 +1,7 @@
 core_sources += files(
   'catalogue.c',
   'job.c',
+  'landmarks.c',
   'playback.c',
   'problem.c',
   'replay.c',

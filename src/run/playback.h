@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE(FrPlayback, fr_playback, FR, PLAYBACK, GObject)
 /* Steps that are drawn by their owner, such as a generator's. They take the Search track. */
 typedef struct {
   const void *owner;
-  const char *title;       /* translated and static, such as "Carving" */
-  const char *step_format; /* likewise, with two %s: "Step %s of %s" */
+  const char *title;      /* translated and static, such as "Carving" */
+  bool counts_expansions; /* rather than plain steps */
   uint32_t length;
   bool growing; /* more is to come: see fr_playback_update_reel() */
 } FrReel;

@@ -1,0 +1,30 @@
+ui_sources = files(
+  'application.c',
+  'page.c',
+  'result-line.c',
+  'settings.c',
+  'solver-panel.c',
+  'timeline/jumps.c',
+  'timeline/timeline.c',
+  'widgets/canvas.c',
+  'widgets/choice-row.c',
+  'widgets/panes.c',
+  'window.c',
+)
+ui_resources = [gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'fr_ui')]
+
+subdir('files')
+subdir('inspector')
+subdir('maze')
+subdir('puzzle')
+
+# Generated code is not held to the strict warnings.
+resource_library = static_library('frontier-resources', ui_resources, dependencies: gio)
+ui_library = static_library(
+  'frontier-ui',
+  ui_sources,
+  c_args: strict_args,
+  dependencies: [core.partial_dependency(compile_args: true, includes: true), adwaita],
+)
+ui = declare_dependency(link_whole: [ui_library, resource_library], dependencies: adwaita)
+ui_main = files('main.c')

@@ -1,0 +1,3 @@
+subdir('files')
+subdir('inspector')
+subdir('maze')

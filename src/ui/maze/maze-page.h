@@ -1,0 +1,7 @@
+/* The maze half of the window. */
+#pragma once
+
+#include "ui/page.h"
+
+#define FR_TYPE_MAZE_PAGE (fr_maze_page_get_type())
+G_DECLARE_FINAL_TYPE(FrMazePage, fr_maze_page, FR, MAZE_PAGE, FrPage)
