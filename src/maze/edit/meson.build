@@ -1,0 +1,9 @@
+core_sources += files(
+  'editor.c',
+  'region.c',
+  'selection.c',
+  'stroke.c',
+  'timed-edits.c',
+  'tools.c',
+  'transform.c',
+)

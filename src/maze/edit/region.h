@@ -22,7 +22,7 @@ FrRegion *fr_region_new(const FrMaze *maze);
 void fr_region_free(FrRegion *region);
 
 /* Adds the cells that are joined to `from`, up to any thin walls. False if it was cancelled. */
-bool fr_region_flood(FrRegion *region, const FrMaze *maze, FrPoint from, FrFlood flood,
+bool fr_region_flood(FrRegion *region, const FrMaze *maze, FrPoint from, FrFlood kind,
                      GCancellable *cancellable);
 
 /* The cells that can be walked to from the start, which diagonals do not add to. NULL if it was

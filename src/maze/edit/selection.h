@@ -13,6 +13,6 @@ FrMaze *fr_maze_cut_area(FrMazeEditor *editor, FrRect area);
 /* Lays the cells of `clip` down with their top left at `at`. */
 void fr_maze_paste(FrMazeEditor *editor, const FrMaze *clip, FrPoint at);
 
-/* Cuts and pastes. The start and the goals in `area` go along, unless that would take them outside
+/* Cuts and pastes. The start and the goals in `area` go along, unless that would take one outside
  * or onto one that stays. */
 void fr_maze_move_area(FrMazeEditor *editor, FrRect area, FrPoint to);

@@ -16,3 +16,7 @@ FrMaze *fr_maze_transformed(const FrMaze *maze, FrTransform transform, GError **
 /* Crops, or adds road, on the right and below. If that cuts off the start, or every goal, it comes
  * in to the nearest cell, which is opened. */
 FrMaze *fr_maze_resized(const FrMaze *maze, int64_t width, int64_t height, GError **error);
+
+/* The cells of `area`, with any start and goals among them. Its top left is inside the maze; what
+ * it has beyond the maze becomes road. */
+FrMaze *fr_maze_cropped(const FrMaze *maze, FrRect area, GError **error);
