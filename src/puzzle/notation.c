@@ -83,6 +83,19 @@ static bool take_direction(Parser *parser, FrDirection *direction) {
   return false;
 }
 
+bool fr_moves_are_directions(const char *text) {
+  Parser parser = {text};
+  FrDirection way = FR_DIRECTION_UP;
+  bool any = false;
+  while (*(parser.text += strspn(parser.text, SEPARATORS)) != '\0') {
+    if (!take_direction(&parser, &way))
+      return false;
+    parser.text += strspn(parser.text, "0123456789");
+    any = true;
+  }
+  return any;
+}
+
 static bool play(Parser *parser, FrDirection move, uint64_t count, GError **error) {
   for (uint64_t i = 0; i < count; i++) {
     if (!fr_board_can_move(parser->board, move)) {

@@ -18,6 +18,9 @@ const char *fr_notation_title(FrNotation notation);
 /* `path` must be legal from `start`. */
 char *fr_moves_format(const FrBoard *start, const FrPath *path, FrNotation notation);
 
+/* Whether the text is nothing but directions and their counts, legal or not. */
+bool fr_moves_are_directions(const char *text);
+
 /* Directions may be letters, words or arrows, each with an optional count. A tile's number slides
  * all the tiles between it and the blank. The error names the first move that cannot be made. */
 FrPath *fr_moves_parse(const FrBoard *start, const char *text, FrNotation notation, GError **error);

@@ -11,6 +11,24 @@ void fr_draw_set_translucent(cairo_t *cr, FrColour colour, double opacity) {
                         (colour & 0xFF) / 255.0, opacity);
 }
 
+cairo_surface_t *fr_draw_new_surface(const GdkPixbuf *pixbuf) {
+  const int width = gdk_pixbuf_get_width(pixbuf);
+  const int height = gdk_pixbuf_get_height(pixbuf);
+  const int n_channels = gdk_pixbuf_get_n_channels(pixbuf);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  FrColour *out = (FrColour *)cairo_image_surface_get_data(surface);
+  for (ptrdiff_t y = 0; out && y < height; y++) {
+    const uint8_t *in = gdk_pixbuf_read_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
+    for (int x = 0; x < width; x++, in += n_channels) {
+      const FrColour colour = (FrColour)(in[0] << 16 | in[1] << 8 | in[2]);
+      const bool opaque = n_channels == 3 || in[3] == UINT8_MAX;
+      *out++ = opaque ? colour : fr_colour_mix(0xFFFFFF, colour, in[3] / 255.0);
+    }
+  }
+  cairo_surface_mark_dirty(surface);
+  return surface;
+}
+
 void fr_draw_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
                                double radius) {
   radius = fmin(radius, fmin(width, height) / 2);

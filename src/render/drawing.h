@@ -3,6 +3,7 @@
 
 #include "render/theme.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <pango/pangocairo.h>
 
 #define FR_FONT_FAMILY "Cantarell, sans-serif"
@@ -12,6 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
 void fr_draw_set_colour(cairo_t *cr, FrColour colour);
 void fr_draw_set_translucent(cairo_t *cr, FrColour colour, double opacity);
+
+/* An image surface of the picture, laid over white where it is transparent. */
+cairo_surface_t *fr_draw_new_surface(const GdkPixbuf *pixbuf);
 
 /* Adds to the path. */
 void fr_draw_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,

@@ -162,6 +162,10 @@ void fr_page_notify(FrPage *self, const char *message) {
   adw_toast_overlay_add_toast(priv->toasts, toast);
 }
 
+static void notify_action(GtkWidget *widget, const char *name, GVariant *message) {
+  fr_page_notify(FR_PAGE(widget), g_variant_get_string(message, NULL));
+}
+
 FrDomain fr_page_get_domain(FrPage *self) {
   return FR_PAGE_GET_CLASS(self)->domain;
 }
@@ -245,6 +249,8 @@ static void fr_page_class_init(FrPageClass *klass) {
   install_properties(object_class);
   edited_signal =
       g_signal_new("edited", FR_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action(widget_class, "page.notify", "s", notify_action);
 
   g_type_ensure(FR_TYPE_INSPECTOR);
   g_type_ensure(FR_TYPE_PANES);

@@ -57,7 +57,7 @@ void fr_page_add_offer(FrPage *self, const char *label, const char *action);
 /* Shows a widget in place of the result line and the content, or NULL to have those back. */
 void fr_page_set_cover(FrPage *self, GtkWidget *cover);
 
-/* A passing message, in plain text. */
+/* A passing message, in plain text. Widgets in the page can activate page.notify(s) instead. */
 void fr_page_notify(FrPage *self, const char *message);
 
 FrDomain fr_page_get_domain(FrPage *self);

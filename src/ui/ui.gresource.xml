@@ -3,6 +3,9 @@
   <gresource prefix="/org/frontiersearch/Frontier">
     <file>style.css</file>
     <file>page.ui</file>
+    <file>puzzle/board-settings.ui</file>
+    <file>puzzle/play-bar.ui</file>
+    <file>puzzle/puzzle-page.ui</file>
     <file>result-line.ui</file>
     <file>solver-panel.ui</file>
     <file>timeline/timeline.ui</file>

@@ -1,0 +1,1 @@
+core_sources += files('coach.c', 'document.c', 'game.c', 'typist.c')

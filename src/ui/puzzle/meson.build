@@ -1,0 +1,9 @@
+ui_sources += files(
+  'board-canvas.c',
+  'board-settings.c',
+  'pasted-moves.c',
+  'play-bar.c',
+  'puzzle-offers.c',
+  'puzzle-page.c',
+  'tile-picture.c',
+)

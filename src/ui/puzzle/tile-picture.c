@@ -1,0 +1,50 @@
+#include "ui/puzzle/tile-picture.h"
+
+#include "ui/files/chooser.h"
+
+#include <glib/gi18n.h>
+
+/* Sharp on a large screen, and quick to paint from. */
+#define LONGEST_SIDE 1400
+
+static void load(GTask *task, void *source, void *file, GCancellable *cancellable) {
+  GError *error = NULL;
+  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &error);
+  g_autoptr(GdkPixbuf) pixbuf =
+      stream ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), LONGEST_SIDE,
+                                                   LONGEST_SIDE, TRUE, NULL, &error)
+             : NULL;
+  if (!pixbuf) {
+    g_task_return_error(task, error);
+    return;
+  }
+  g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(pixbuf);
+  g_task_return_pointer(task, fr_draw_new_surface(upright), (GDestroyNotify)cairo_surface_destroy);
+}
+
+static void on_file_chosen(GObject *source, GAsyncResult *result, void *data) {
+  g_autoptr(GTask) task = data;
+  GFile *file = fr_choose_file_finish(result);
+  if (!file) {
+    g_task_return_pointer(task, NULL, NULL);
+    return;
+  }
+  g_task_set_task_data(task, file, g_object_unref);
+  g_task_run_in_thread(task, load);
+}
+
+void fr_tile_picture_choose(GtkWidget *owner, GAsyncReadyCallback callback, void *data) {
+  g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  gtk_file_filter_set_name(filter, _("Pictures"));
+  gtk_file_filter_add_mime_type(filter, "image/*");
+  g_list_store_append(filters, filter);
+  fr_choose_file(owner,
+                 (FrFileRequest){_("Choose a Picture for the Tiles"),
+                                 .filters = G_LIST_MODEL(filters)},
+                 on_file_chosen, g_task_new(owner, NULL, callback, data));
+}
+
+cairo_surface_t *fr_tile_picture_choose_finish(GAsyncResult *result, GError **error) {
+  return g_task_propagate_pointer(G_TASK(result), error);
+}
