@@ -60,6 +60,8 @@ includes = include_directories('.', 'src')
 
 subdir('data')
 subdir('src')
+
+frontier = executable('frontier', ui_main, c_args: strict_args, dependencies: [ui, core], install: true)
 subdir('po')
 if get_option('tests')
   subdir('tests')

@@ -1,6 +1,6 @@
+#include "puzzle/goal.h"
 #include "puzzle/notation.h"
 #include "puzzle/scramble.h"
-#include "puzzle/goal.h"
 #include "ui/driver.h"
 #include "ui/widgets/canvas.h"
 
@@ -17,7 +17,7 @@ static FrSpot centre_of(int32_t x, int32_t y) {
   return fr_camera_to_view(&camera, x + 0.5, y + 0.5);
 }
 
-static void click_cell(int32_t x, int32_t y) {
+G_GNUC_UNUSED static void click_cell(int32_t x, int32_t y) {
   const FrSpot at = centre_of(x, y);
   fr_driver_click_at(fr_driver_find("Board"), at.x, at.y);
 }
@@ -29,7 +29,7 @@ static void drag_slider(const char *name, double from, double to) {
   fr_driver_drag(slider, from * width, y, to * width, y);
 }
 
-static void enter_3x3(const char *tiles) {
+G_GNUC_UNUSED static void enter_3x3(const char *tiles) {
   fr_driver_click("4 × 4");
   fr_driver_click("3 × 3");
   fr_driver_click("Edit Board");
