@@ -9,7 +9,6 @@
     <file>result-line.ui</file>
     <file>solver-panel.ui</file>
     <file>timeline/timeline.ui</file>
-    <file>widgets/choice.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/frontiersearch/Frontier/icons/scalable/actions">

@@ -1,106 +1,101 @@
 #include "ui/widgets/choice-row.h"
 
-#include "ui/settings.h"
-
 #include <stdbool.h>
 
-G_DECLARE_FINAL_TYPE(FrChoice, fr_choice, FR, CHOICE, GObject)
-
-struct _FrChoice {
-  GObject parent_instance;
-  char *title, *explanation, *obstacle;
-  bool chosen;
-};
-
-G_DEFINE_FINAL_TYPE(FrChoice, fr_choice, G_TYPE_OBJECT)
-
-enum {
-  PROP_TITLE = 1,
-  PROP_NOTE,
-  PROP_HAS_NOTE,
-  PROP_AVAILABLE,
-  PROP_TICK_OPACITY,
-  N_PROPS
-};
-
-static GParamSpec *choice_properties[N_PROPS];
-
-static void fr_choice_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  const FrChoice *self = FR_CHOICE(object);
-  const char *note = self->obstacle ? self->obstacle : self->explanation;
-  if (id == PROP_TITLE || id == PROP_NOTE)
-    g_value_set_string(value, id == PROP_TITLE ? self->title : note);
-  else if (id == PROP_TICK_OPACITY)
-    g_value_set_double(value, self->chosen);
-  else
-    g_value_set_boolean(value, id == PROP_HAS_NOTE ? note != NULL : !self->obstacle);
-}
-
-static void fr_choice_finalize(GObject *object) {
-  FrChoice *self = FR_CHOICE(object);
-  g_free(self->title);
-  g_free(self->explanation);
-  g_free(self->obstacle);
-  G_OBJECT_CLASS(fr_choice_parent_class)->finalize(object);
-}
-
-static void fr_choice_class_init(FrChoiceClass *klass) {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  G_OBJECT_CLASS(klass)->get_property = fr_choice_get_property;
-  G_OBJECT_CLASS(klass)->finalize = fr_choice_finalize;
-  choice_properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
-  choice_properties[PROP_NOTE] = g_param_spec_string("note", NULL, NULL, NULL, flags);
-  choice_properties[PROP_HAS_NOTE] = g_param_spec_boolean("has-note", NULL, NULL, FALSE, flags);
-  choice_properties[PROP_AVAILABLE] = g_param_spec_boolean("available", NULL, NULL, TRUE, flags);
-  choice_properties[PROP_TICK_OPACITY] =
-      g_param_spec_double("tick-opacity", NULL, NULL, 0, 1, 0, flags);
-  g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, choice_properties);
-}
-
-static void fr_choice_init(FrChoice *self) {}
-
-static void notify_choice(FrChoice *choice) {
-  for (int id = PROP_NOTE; id < N_PROPS; id++)
-    g_object_notify_by_pspec(G_OBJECT(choice), choice_properties[id]);
-}
+typedef struct {
+  char *explanation, *obstacle;
+  GtkListItem *item; /* while the list shows it */
+} Choice;
 
 struct _FrChoiceRow {
   AdwComboRow parent_instance;
-  GListStore *choices; /* the combo row's */
-  bool by_program;
+  GtkStringList *titles; /* the combo row's */
+  GArray *choices;
+  bool by_program, opened;
 };
 
 G_DEFINE_FINAL_TYPE(FrChoiceRow, fr_choice_row, ADW_TYPE_COMBO_ROW)
 
 static guint chosen_signal;
 
+static void clear_choice(void *data) {
+  const Choice *choice = data;
+  g_free(choice->explanation);
+  g_free(choice->obstacle);
+}
+
+static Choice *choice_at(const FrChoiceRow *self, guint index) {
+  return &g_array_index(self->choices, Choice, index);
+}
+
+static GtkWidget *new_entry(const char *title, const char *note, bool chosen) {
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
+  gtk_grid_attach(
+      grid, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL), 0,
+      0, 1, 1);
+  gtk_grid_attach(grid,
+                  g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "opacity",
+                               chosen ? 1.0 : 0.0, "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+                  1, 0, 1, 2);
+  if (note)
+    gtk_grid_attach(grid,
+                    g_object_new(GTK_TYPE_LABEL, "label", note, "xalign", 0.0, "wrap", TRUE,
+                                 "max-width-chars", 56, "css-classes",
+                                 (const char *[]){"caption", "dim-label", NULL}, NULL),
+                    0, 1, 1, 1);
+  return GTK_WIDGET(grid);
+}
+
+/* Entries are made only once the list has been opened, which keeps them out of the launch. */
+static void show_choice(FrChoiceRow *self, guint index) {
+  const Choice *choice = choice_at(self, index);
+  if (!self->opened || !choice->item)
+    return;
+  GtkWidget *entry = new_entry(gtk_string_list_get_string(self->titles, index),
+                               choice->obstacle ? choice->obstacle : choice->explanation,
+                               index == fr_choice_row_get_index(self));
+  gtk_widget_set_sensitive(entry, !choice->obstacle);
+  gtk_list_item_set_child(choice->item, entry);
+  gtk_list_item_set_activatable(choice->item, !choice->obstacle);
+}
+
+static void on_bind(FrChoiceRow *self, GtkListItem *item) {
+  choice_at(self, gtk_list_item_get_position(item))->item = item;
+  show_choice(self, gtk_list_item_get_position(item));
+}
+
+static void on_unbind(FrChoiceRow *self, GtkListItem *item) {
+  for (guint i = 0; i < self->choices->len; i++)
+    if (choice_at(self, i)->item == item)
+      choice_at(self, i)->item = NULL;
+}
+
+static void fr_choice_row_activate(AdwActionRow *row) {
+  FrChoiceRow *self = FR_CHOICE_ROW(row);
+  self->opened = true;
+  for (guint i = 0; i < self->choices->len; i++)
+    show_choice(self, i);
+  ADW_ACTION_ROW_CLASS(fr_choice_row_parent_class)->activate(row);
+}
+
 static void on_selected(FrChoiceRow *self) {
-  GListModel *choices = G_LIST_MODEL(self->choices);
-  for (guint i = 0; i < g_list_model_get_n_items(choices); i++) {
-    g_autoptr(FrChoice) choice = g_list_model_get_item(choices, i);
-    choice->chosen = i == fr_choice_row_get_index(self);
-    notify_choice(choice);
-  }
   if (!self->by_program && fr_choice_row_get_index(self) != GTK_INVALID_LIST_POSITION)
     g_signal_emit(self, chosen_signal, 0);
 }
 
 void fr_choice_row_append(FrChoiceRow *self, const char *title, const char *explanation) {
-  g_autoptr(FrChoice) choice = g_object_new(fr_choice_get_type(), NULL);
-  choice->title = g_strdup(title);
-  choice->explanation = g_strdup(explanation);
+  const Choice choice = {g_strdup(explanation)};
+  g_array_append_val(self->choices, choice);
   self->by_program = true;
-  g_list_store_append(self->choices, choice);
+  gtk_string_list_append(self->titles, title);
   self->by_program = false;
 }
 
 void fr_choice_row_set_obstacle(FrChoiceRow *self, guint index, const char *obstacle) {
-  g_autoptr(FrChoice) choice = g_list_model_get_item(G_LIST_MODEL(self->choices), index);
-  if (g_strcmp0(choice->obstacle, obstacle) == 0)
-    return;
+  Choice *choice = choice_at(self, index);
   g_free(choice->obstacle);
   choice->obstacle = g_strdup(obstacle);
-  notify_choice(choice);
 }
 
 guint fr_choice_row_get_index(FrChoiceRow *self) {
@@ -118,7 +113,14 @@ static void fr_choice_row_dispose(GObject *object) {
   G_OBJECT_CLASS(fr_choice_row_parent_class)->dispose(object);
 }
 
+static void fr_choice_row_finalize(GObject *object) {
+  g_array_unref(FR_CHOICE_ROW(object)->choices);
+  G_OBJECT_CLASS(fr_choice_row_parent_class)->finalize(object);
+}
+
 static void fr_choice_row_class_init(FrChoiceRowClass *klass) {
+  ADW_ACTION_ROW_CLASS(klass)->activate = fr_choice_row_activate;
+  G_OBJECT_CLASS(klass)->finalize = fr_choice_row_finalize;
   G_OBJECT_CLASS(klass)->dispose = fr_choice_row_dispose;
   chosen_signal = g_signal_new("chosen", FR_TYPE_CHOICE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
@@ -126,13 +128,13 @@ static void fr_choice_row_class_init(FrChoiceRowClass *klass) {
 
 static void fr_choice_row_init(FrChoiceRow *self) {
   AdwComboRow *row = ADW_COMBO_ROW(self);
-  g_autoptr(GListStore) choices = self->choices = g_list_store_new(fr_choice_get_type());
-  g_autoptr(GtkListItemFactory) factory =
-      gtk_builder_list_item_factory_new_from_resource(NULL, FR_RESOURCE("widgets/choice.ui"));
-  GtkExpression *title = gtk_property_expression_new(fr_choice_get_type(), NULL, "title");
-  adw_combo_row_set_expression(row, title);
-  gtk_expression_unref(title);
+  g_autoptr(GtkStringList) titles = self->titles = gtk_string_list_new(NULL);
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+  g_array_set_clear_func(self->choices, clear_choice);
+  g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
   adw_combo_row_set_list_factory(row, factory);
-  adw_combo_row_set_model(row, G_LIST_MODEL(choices));
+  adw_combo_row_set_model(row, G_LIST_MODEL(titles));
   g_signal_connect(self, "notify::selected", G_CALLBACK(on_selected), NULL);
 }
