@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak fr_puzzle_search
-#pragma weak fr_maze_search
 #pragma weak fr_agent_run
 
 FrSolver fr_solver_named(FrDomain domain, const char *name) {

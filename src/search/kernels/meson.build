@@ -1,0 +1,5 @@
+core_sources += files(
+  'bucket-queue.c',
+  'calendar-queue.c',
+  'heap.c',
+)

@@ -1,0 +1,106 @@
+#include "maze/search/goals.h"
+
+#include <stdlib.h>
+
+#define LEAF_GOALS 8
+
+/* A subtree. */
+typedef struct {
+  uint32_t box, first, count;
+} Range;
+
+static Range lower_half(Range range) {
+  return (Range){2 * range.box + 1, range.first, range.count / 2};
+}
+
+static Range upper_half(Range range) {
+  return (Range){2 * range.box + 2, range.first + range.count / 2, range.count - range.count / 2};
+}
+
+static int compare_x(const void *a, const void *b) {
+  return ((const FrPoint *)a)->x - ((const FrPoint *)b)->x;
+}
+
+static int compare_y(const void *a, const void *b) {
+  return ((const FrPoint *)a)->y - ((const FrPoint *)b)->y;
+}
+
+static int compare_cells(const void *a, const void *b) {
+  return (int)*(const FrState *)a - (int)*(const FrState *)b;
+}
+
+static void build_tree(FrGoals *goals, Range range) {
+  FrPoint *points = &goals->points[range.first];
+  FrGoalBox box = {points[0], points[0]};
+  for (uint32_t i = 1; i < range.count; i++) {
+    box.low = (FrPoint){MIN(box.low.x, points[i].x), MIN(box.low.y, points[i].y)};
+    box.high = (FrPoint){MAX(box.high.x, points[i].x), MAX(box.high.y, points[i].y)};
+  }
+  goals->boxes[range.box] = box;
+  if (range.count <= LEAF_GOALS)
+    return;
+  const bool is_wide = box.high.x - box.low.x > box.high.y - box.low.y;
+  qsort(points, range.count, sizeof *points, is_wide ? compare_x : compare_y);
+  build_tree(goals, lower_half(range));
+  build_tree(goals, upper_half(range));
+}
+
+void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic) {
+  if (heuristic == FR_HEURISTIC_DEFAULT)
+    heuristic = maze->diagonals ? FR_HEURISTIC_OCTILE : FR_HEURISTIC_MANHATTAN;
+  const uint32_t count = maze->goals->len;
+  *goals = (FrGoals){
+      .heuristic = heuristic,
+      .admissible = heuristic != FR_HEURISTIC_MANHATTAN || !maze->diagonals,
+      .count = count,
+      .cells = g_new(FrState, count),
+      .points = g_memdup2(maze->goals->data, count * sizeof(FrPoint)),
+      .boxes = g_new(FrGoalBox, 4 * count / LEAF_GOALS + 1),
+  };
+  for (uint32_t i = 0; i < count; i++)
+    goals->cells[i] = fr_maze_index(maze, goals->points[i]);
+  qsort(goals->cells, count, sizeof *goals->cells, compare_cells);
+  build_tree(goals, (Range){.count = count});
+}
+
+void fr_goals_clear(FrGoals *goals) {
+  g_free(goals->cells);
+  g_free(goals->points);
+  g_free(goals->boxes);
+}
+
+static FrCost distance_to_box(const FrGoals *goals, Range range, FrPoint from) {
+  const FrGoalBox box = goals->boxes[range.box];
+  const FrPoint nearest = {CLAMP(from.x, box.low.x, box.high.x),
+                           CLAMP(from.y, box.low.y, box.high.y)};
+  return fr_heuristic_between(goals->heuristic, from, nearest);
+}
+
+/* The distance to the nearest goal in `range`, or `best` if that is less. */
+static FrCost search_range(const FrGoals *goals, Range range, FrPoint from, FrCost best) {
+  if (range.count <= LEAF_GOALS) {
+    for (uint32_t i = range.first; i < range.first + range.count; i++) {
+      const FrCost distance = fr_heuristic_between(goals->heuristic, from, goals->points[i]);
+      best = MIN(best, distance);
+    }
+    return best;
+  }
+  const Range halves[2] = {lower_half(range), upper_half(range)};
+  const FrCost bounds[2] = {distance_to_box(goals, halves[0], from),
+                            distance_to_box(goals, halves[1], from)};
+  const bool nearer = bounds[1] < bounds[0];
+  if (bounds[nearer] < best)
+    best = search_range(goals, halves[nearer], from, best);
+  return bounds[!nearer] < best ? search_range(goals, halves[!nearer], from, best) : best;
+}
+
+FrCost fr_goals_search_nearest(const FrGoals *goals, FrPoint from) {
+  return search_range(goals, (Range){.count = goals->count}, from, FR_INFINITE_COST);
+}
+
+bool fr_goals_search_cell(const FrGoals *goals, FrState cell) {
+  const FrState *first = goals->cells;
+  for (uint32_t count = goals->count; count > 1; count -= count / 2)
+    first += first[count / 2] <= cell ? count / 2 : 0;
+  return *first == cell;
+}

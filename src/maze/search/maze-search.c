@@ -1,0 +1,144 @@
+/* A maze as a graph of cells, and as a tree of them for IDA*. */
+#include "maze/search/grid.h"
+#include "search/kernels/idastar.h"
+#include "search/kernels/strategies.h"
+
+typedef struct {
+  FrGrid grid;
+  const FrCell *terrain; /* NULL if every cell is a road */
+  FrDirection order[FR_N_DIRECTIONS];
+  FrDirectionSet ranked[1 << FR_N_STRAIGHT_DIRECTIONS]; /* straight moves, as places in the order */
+  FrSuccessor successors[FR_N_DIRECTIONS];
+} CellGraph;
+
+FR_INLINE uint32_t count_moves(FrDirectionSet moves) {
+  return (uint32_t)((moves * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28);
+}
+
+/* A move pays for the cell that it enters, and the backward side makes its moves in reverse. */
+FR_INLINE FrCost move_cost(const CellGraph *graph, FrState cell, FrDirection move, FrSide side) {
+  if (!graph->terrain)
+    return fr_move_cost(move);
+  const FrState entered = side == FR_SIDE_FORWARD ? fr_grid_step(&graph->grid, cell, move) : cell;
+  return fr_move_cost(move) * (graph->terrain[entered] & FR_CELL_COST_MASK);
+}
+
+/* The moves from `first` up to `end` that would improve on their cell's label if it were a road.
+ * Few do, and which ones is too hard to predict to be asked with branches. */
+FR_INLINE uint32_t find_promising_moves(const FrGrid *grid, const FrLabel *around, FrLabel label,
+                                        FrDirection first, FrDirection end) {
+  const FrLabel offer = fr_label_extend(label, fr_move_cost(first), 0);
+  uint32_t moves = 0;
+#pragma GCC unroll 4
+  for (FrDirection move = first; move < end; move++)
+    moves |= (uint32_t)fr_label_improves(offer, around[grid->offsets[move]]) << move;
+  return moves;
+}
+
+FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide side) {
+  CellGraph *graph = domain;
+  const FrGrid *grid = &graph->grid;
+  if (!fr_workspace_cover(grid->workspace, cell))
+    return (FrSuccessors){0};
+  const FrDirectionSet allowed = grid->moves[cell];
+  const FrLabel *around = &grid->labels[side][cell];
+  uint32_t moves =
+      graph->ranked[allowed & find_promising_moves(grid, around, label, FR_DIRECTION_UP,
+                                                   FR_DIRECTION_UP_RIGHT)];
+  if (allowed >> FR_N_STRAIGHT_DIRECTIONS)
+    moves |= allowed & find_promising_moves(grid, around, label, FR_DIRECTION_UP_RIGHT,
+                                            (FrDirection)FR_N_DIRECTIONS);
+  uint32_t length = 0;
+  for (; moves; moves &= moves - 1) {
+    const FrDirection move = graph->order[__builtin_ctz(moves)];
+    graph->successors[length++] =
+        (FrSuccessor){fr_grid_step(grid, cell, move), move, move_cost(graph, cell, move, side)};
+  }
+  return (FrSuccessors){graph->successors, length, count_moves(allowed) - (fr_label_g(label) > 0)};
+}
+
+FR_INLINE FrLeg step_back(void *domain, FrState cell, FrLabel label) {
+  return (FrLeg){fr_grid_step(domain, cell, fr_direction_opposite(fr_label_move(label))), 1};
+}
+
+static const FrGraphOps graph_ops = {
+    .unit = FR_STRAIGHT_COST,
+    .open_list = FR_OPEN_LIST_CALENDAR,
+    .states_are_cells = true,
+    .label = fr_grid_label,
+    .is_goal = fr_grid_is_goal,
+    .expand = expand,
+    .estimate = fr_grid_estimate,
+    .step_back = step_back,
+};
+
+FR_INLINE bool enter_branch(void *domain, const FrBranch *node, const uint8_t *path) {
+  return fr_workspace_cover(((FrGrid *)domain)->workspace, (FrState)node->state);
+}
+
+FR_INLINE bool branch_is_goal(void *domain, const FrBranch *node) {
+  return fr_grid_is_goal(domain, (FrState)node->state);
+}
+
+FR_INLINE FrBranch child_branch(void *domain, const FrBranch *node, uint32_t index) {
+  const CellGraph *graph = domain;
+  const FrState cell = (FrState)node->state;
+  const FrDirection move = graph->order[index];
+  if (!fr_direction_set_has(graph->grid.moves[cell], move) ||
+      (node->depth > 0 && move == fr_direction_opposite(node->move)))
+    return (FrBranch){.h = FR_NO_BRANCH};
+  const FrSuccessor next = {fr_grid_step(&graph->grid, cell, move)};
+  return (FrBranch){
+      .state = next.state,
+      .g = node->g + move_cost(graph, cell, move, FR_SIDE_FORWARD),
+      .h = fr_grid_estimate(domain, &next),
+      .depth = node->depth + 1,
+      .move = (uint8_t)move,
+  };
+}
+
+static const FrTreeOps tree_ops = {
+    .unit = FR_STRAIGHT_COST,
+    .max_children = FR_N_DIRECTIONS,
+    .label = fr_grid_label,
+    .enter = enter_branch,
+    .is_goal = branch_is_goal,
+    .child = child_branch,
+};
+
+static void set_order(CellGraph *graph, const FrDirection *order) {
+  for (uint32_t rank = 0; rank < FR_N_DIRECTIONS; rank++)
+    graph->order[rank] = rank < FR_N_STRAIGHT_DIRECTIONS ? order[rank] : (FrDirection)rank;
+  for (uint32_t moves = 0; moves < G_N_ELEMENTS(graph->ranked); moves++)
+    for (uint32_t rank = 0; rank < FR_N_STRAIGHT_DIRECTIONS; rank++)
+      graph->ranked[moves] |= (FrDirectionSet)((moves >> order[rank] & 1) << rank);
+}
+
+static void search_cells(FrMazeWorkspace *workspace, FrStrategy strategy, FrSearch *search) {
+  const FrHeuristic heuristic =
+      fr_strategy_is_informed(strategy) ? search->options.heuristic : FR_HEURISTIC_NONE;
+  CellGraph domain = {
+      .grid = fr_grid_new(workspace, heuristic),
+      .terrain = workspace->features.has_terrain ? workspace->maze->cells : NULL,
+  };
+  set_order(&domain, search->options.order);
+  const FrGraph graph = fr_grid_describe(&domain.grid);
+  if (strategy == FR_STRATEGY_IDASTAR) {
+    const FrTree tree = {&domain, (FrBranch){graph.start, .h = graph.start_h}, graph.stamp,
+                         graph.admissible, graph.poll_interval};
+    fr_idastar_search(&tree_ops, &tree, search);
+  } else {
+    fr_graph_search(&graph_ops, &graph, strategy, search);
+  }
+  fr_grid_clear(&domain.grid);
+}
+
+void fr_maze_search(const FrMaze *maze, FrStrategy strategy, FrMazeWorkspace *workspace,
+                    FrSearch *search) {
+  g_autoptr(FrMazeWorkspace) own = workspace ? NULL : fr_maze_workspace_new();
+  workspace = own ? own : workspace;
+  fr_workspace_enter(workspace, maze, search);
+  if (fr_workspace_open_planes(workspace, strategy == FR_STRATEGY_BIDIRECTIONAL ? 2 : 1))
+    search_cells(workspace, strategy, search);
+  fr_workspace_leave(workspace);
+}

@@ -1,0 +1,25 @@
+/* The movement rule of fr_maze_allowed_moves(), a whole row at a time, and what a move costs in the
+ * whole numbers that the searches add up. */
+#pragma once
+
+#include "maze/maze.h"
+#include "search/kernels/label.h"
+
+/* A Pell ratio, which is within 2e-12 of √2 and just above it. Two sums compare as their true costs
+ * do unless their diagonals differ by more than FR_STRAIGHT_COST, and any path fits in a label. */
+#define FR_STRAIGHT_COST ((FrCost)470832)
+#define FR_DIAGONAL_COST ((FrCost)665857)
+
+/* Of entering a road. */
+FR_INLINE FrCost fr_move_cost(FrDirection move) {
+  return fr_direction_is_diagonal(move) ? FR_DIAGONAL_COST : FR_STRAIGHT_COST;
+}
+
+/* What a move adds to a cell's index. */
+FR_INLINE int32_t fr_move_offset(FrDirection move, int32_t width) {
+  const FrPoint step = fr_point_step((FrPoint){0, 0}, move);
+  return step.y * width + step.x;
+}
+
+/* Writes the allowed moves of each cell in the rows from `first` up to `end`, in reading order. */
+void fr_maze_fill_moves(const FrMaze *maze, int32_t first, int32_t end, FrDirectionSet *moves);
