@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak fr_agent_run
-
 FrSolver fr_solver_named(FrDomain domain, const char *name) {
   const FrAlgorithm *algorithm = fr_algorithm_find(domain, name, NULL);
   g_assert(algorithm);

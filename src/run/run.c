@@ -1,8 +1,5 @@
 #include "run/run.h"
 
-#pragma weak fr_beliefs_new
-#pragma weak fr_beliefs_free
-
 struct _FrRun {
   GObject parent_instance;
 

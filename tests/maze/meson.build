@@ -1,0 +1,3 @@
+tests += {
+  'generators': {'sources': files('oracle.c', 'test-generators.c')},
+}

@@ -15,7 +15,7 @@ uint32_t fr_generation_count_steps(const FrGeneration *generation);
 
 /* The maze as it stood after `step`; only at the last has it a start and a goal. The pointer is
  * always the same. `dirty`, unless NULL, bounds what differs from the seek before. A seek costs the
- * steps that it passes, and at most a copy of the cells and an eighth as many steps. */
+ * steps that it passes, and at most a copy of the cells and a quarter as many steps. */
 const FrMaze *fr_generation_seek(FrGeneration *generation, uint32_t step, FrRect *dirty);
 
 /* The cell that `step` changed, or FR_NO_POINT for step 0. */
