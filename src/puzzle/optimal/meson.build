@@ -1,0 +1,18 @@
+core_sources += files(
+  'descent.c',
+  'iteration.c',
+  'layout.c',
+  'move-machine.c',
+  'order.c',
+  'partition.c',
+  'pattern-heuristic.c',
+  'prover.c',
+  'shape.c',
+  'store.c',
+  'table-build.c',
+  'table-cache.c',
+  'table-file.c',
+  'table-set.c',
+  'table.c',
+  'tier.c',
+)

@@ -32,3 +32,6 @@ GPtrArray *fr_table_cache_list(void);
 
 /* Deletes every cached table. Running searches keep the ones that they hold. */
 bool fr_table_cache_clear(GError **error);
+
+/* Deletes the files that were used longest ago, until `bytes` more fit within 1 GiB. */
+void fr_table_cache_make_room(uint64_t bytes);

@@ -1,0 +1,76 @@
+/* A pattern database: for each state of some tiles and the blank, how many slides of those tiles
+ * bring them home.
+ *
+ * Since the blank's region is part of the state, every slide changes that distance by exactly one.
+ * Its lowest bit follows from the cells, so the table keeps just the next bit, which tells whether
+ * a slide went up or down (Clausecker and Reinefeld, 2019). */
+#pragma once
+
+#include "puzzle/optimal/layout.h"
+
+/* What a table is of. Its tiles are numbered by their home cells, so that it serves any goal. */
+typedef struct {
+  FrShape shape;  /* upright */
+  FrCells homes;  /* of the tiles */
+  FrCells region; /* that holds the blank at the goal */
+} FrPattern;
+
+typedef struct {
+  const FrLayout *layout;
+  const uint8_t *bits;
+} FrTable;
+
+/* A pattern's state but for the blank, and its distance. */
+typedef struct {
+  FrCells cells;
+  uint16_t group;
+  uint8_t member;
+  uint8_t distance; /* right in its two lowest bits */
+} FrSpot;
+
+/* The whole distance of a spot, found by walking down to the goal, which it must be able to reach.
+ */
+uint32_t fr_table_measure(FrTable table, const FrPattern *pattern, FrSpot spot, int32_t blank);
+
+/* The byte that holds a state's bit. */
+FR_INLINE const uint8_t *fr_table_locate(FrTable table, FrSpot spot, int32_t blank) {
+  const size_t block = fr_layout_block(table.layout, spot.cells, blank);
+  return table.bits + block * table.layout->block_bytes + spot.group * FR_GROUP_BYTES +
+         spot.member / 8;
+}
+
+FR_INLINE uint32_t fr_spot_read_bit(FrSpot spot, const uint8_t *byte) {
+  return *byte >> spot.member % 8 & 1U;
+}
+
+/* The spot of tiles that stand on the cells `places`, in the order of their homes. */
+FR_INLINE FrSpot fr_table_find_spot(FrTable table, const FrPattern *pattern, const uint8_t *places,
+                                    int32_t blank) {
+  const FrOrder order = fr_order_from_places(places, table.layout->n_tiles);
+  FrSpot spot = {.group = order.group, .member = order.member};
+  for (int32_t i = 0; i < table.layout->n_tiles; i++)
+    spot.cells |= fr_cells_only(places[i]);
+  const uint32_t odd =
+      (uint32_t)__builtin_parity((spot.cells ^ pattern->homes) & pattern->shape.dark);
+  spot.distance = (uint8_t)(2 * fr_spot_read_bit(spot, fr_table_locate(table, spot, blank)) + odd);
+  return spot;
+}
+
+/* The first half of a slide, which leaves the distance as it was. It returns the byte that
+ * fr_spot_settle() needs, so that the caller can do other work while that comes from memory. */
+FR_INLINE const uint8_t *fr_table_slide(FrTable table, FrSpot *spot, FrSlide slide) {
+  const FrLayout *layout = table.layout;
+  const FrGroupStep step = fr_layout_steps(layout, fr_slide_kind(slide, spot->cells))[spot->group];
+  spot->cells = fr_slide_apply(slide, spot->cells);
+  spot->group = step.group;
+  spot->member = layout->shuffles.members[step.shuffle][spot->member];
+  return fr_table_locate(table, *spot, slide.from);
+}
+
+/* Updates the distance after a slide. Returns 1 if it rose and 0 if it fell. */
+FR_INLINE uint32_t fr_spot_settle(FrSpot *spot, const uint8_t *byte) {
+  const uint32_t fallen = spot->distance - 1U;
+  const uint32_t rose = (fallen >> 1 & 1) ^ fr_spot_read_bit(*spot, byte);
+  spot->distance = (uint8_t)(fallen + 2 * rose);
+  return rose;
+}
