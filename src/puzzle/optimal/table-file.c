@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
+#include <utime.h>
 #include <xxhash.h>
 
 /* To be raised with any change to the meaning or the order of the bits. */
