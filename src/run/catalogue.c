@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak fr_maze_solve_jump_points
-
 #define BEST_FIRST_OPTIONS (FR_OPTION_HEURISTIC | FR_OPTION_TIE_BREAK | FR_OPTION_ORDER)
 
 static const FrAlgorithm algorithms[] = {

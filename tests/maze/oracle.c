@@ -92,6 +92,42 @@ uint32_t find_cost_to_goal(const FrMaze *maze, FrPoint from) {
   return lowest;
 }
 
+/* Bellman and Ford's: a cell passes its cost on, again whenever that has fallen. */
+double find_shortest_cost(const FrMaze *maze) {
+  g_autofree double *costs = g_new(double, fr_maze_count_cells(maze));
+  for (uint32_t i = 0; i < fr_maze_count_cells(maze); i++)
+    costs[i] = i == fr_maze_index(maze, maze->start) ? 0 : G_MAXDOUBLE;
+  g_autoptr(GArray) fallen = g_array_new(FALSE, FALSE, sizeof(FrPoint));
+  g_array_append_val(fallen, maze->start);
+  for (guint i = 0; i < fallen->len; i++) {
+    const FrPoint at = g_array_index(fallen, FrPoint, i);
+    const FrDirectionSet moves = fr_maze_allowed_moves(maze, at);
+    for (FrDirection move = FR_DIRECTION_UP; move <= FR_DIRECTION_UP_LEFT; move++) {
+      if (!fr_direction_set_has(moves, move))
+        continue;
+      const FrPoint to = fr_point_step(at, move);
+      const double cost = costs[fr_maze_index(maze, at)] + fr_maze_move_cost(maze, at, move);
+      if (cost < costs[fr_maze_index(maze, to)] - 1e-9) {
+        costs[fr_maze_index(maze, to)] = cost;
+        g_array_append_val(fallen, to);
+      }
+    }
+  }
+  double lowest = G_MAXDOUBLE;
+  for (guint i = 0; i < maze->goals->len; i++)
+    lowest = MIN(lowest, costs[fr_maze_index(maze, fr_maze_goal(maze, i))]);
+  return lowest < G_MAXDOUBLE ? lowest : -1;
+}
+
+FrPoint walk_path(const FrMaze *maze, const FrPath *path) {
+  FrPoint at = maze->start;
+  for (uint32_t i = 0; i < path->length; i++) {
+    g_assert_true(fr_direction_set_has(fr_maze_allowed_moves(maze, at), path->moves[i]));
+    at = fr_point_step(at, path->moves[i]);
+  }
+  return at;
+}
+
 uint32_t count_passages(const FrMaze *maze) {
   uint32_t count = 0;
   for (uint32_t i = 0; i < fr_maze_count_cells(maze); i++) {

@@ -20,6 +20,13 @@ FrPoint pick_cell(GRand *rand, const FrMaze *maze);
 uint32_t *find_costs(const FrMaze *maze, FrPoint from);
 uint32_t find_cost_to_goal(const FrMaze *maze, FrPoint from);
 
+/* The same over every allowed move, from the start to the nearest goal. Negative if there is no
+ * way. */
+double find_shortest_cost(const FrMaze *maze);
+
+/* Asserts that every move is allowed, and gives the cell where the walk from the start ends. */
+FrPoint walk_path(const FrMaze *maze, const FrPath *path);
+
 /* The passages between open cells. */
 uint32_t count_passages(const FrMaze *maze);
 

@@ -1,0 +1,13 @@
+solving = declare_dependency(
+  link_with: static_library(
+    'solving',
+    'solving.c',
+    '../maze/oracle.c',
+    '../optimal/distances.c',
+    dependencies: support.partial_dependency(compile_args: true, includes: true),
+  ),
+)
+
+foreach name : ['maze-searches', 'puzzle-searches']
+  tests += {name: {'sources': files('test-' + name + '.c'), 'dependencies': solving}}
+endforeach

@@ -9,6 +9,7 @@ typedef struct {
   FrMazeWorkspace *workspace;
   FrLabel *labels[2];
   const FrDirectionSet *moves;
+  FrDirectionSet permitted; /* of those moves */
   FrGoals goals;
   int32_t width;
   uint64_t width_reciprocal;
@@ -27,6 +28,7 @@ static inline FrGrid fr_grid_new(FrMazeWorkspace *workspace, FrHeuristic heurist
       .workspace = workspace,
       .labels = {workspace->labels[FR_SIDE_FORWARD], workspace->labels[FR_SIDE_BACKWARD]},
       .moves = workspace->moves,
+      .permitted = workspace->maze->diagonals ? FR_ALL_MOVES : FR_STRAIGHT_MOVES,
       .width = width,
       .width_reciprocal = ((uint64_t)1 << FR_GRID_RECIPROCAL_BITS) / (uint64_t)width + 1,
   };
@@ -47,6 +49,10 @@ FR_INLINE FrPoint fr_grid_point(const FrGrid *grid, FrState cell) {
 
 FR_INLINE FrState fr_grid_step(const FrGrid *grid, FrState cell, FrDirection move) {
   return cell + (FrState)grid->offsets[move];
+}
+
+FR_INLINE FrDirectionSet fr_grid_moves(const FrGrid *grid, FrState cell) {
+  return grid->moves[cell] & grid->permitted;
 }
 
 FR_INLINE FrLabel *fr_grid_label(void *domain, FrState cell, FrSide side) {

@@ -40,7 +40,7 @@ FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide 
   const FrGrid *grid = &graph->grid;
   if (!fr_workspace_cover(grid->workspace, cell))
     return (FrSuccessors){0};
-  const FrDirectionSet allowed = grid->moves[cell];
+  const FrDirectionSet allowed = fr_grid_moves(grid, cell);
   const FrLabel *around = &grid->labels[side][cell];
   uint32_t moves =
       graph->ranked[allowed & find_promising_moves(grid, around, label, FR_DIRECTION_UP,
@@ -84,7 +84,7 @@ FR_INLINE FrBranch child_branch(void *domain, const FrBranch *node, uint32_t ind
   const CellGraph *graph = domain;
   const FrState cell = (FrState)node->state;
   const FrDirection move = graph->order[index];
-  if (!fr_direction_set_has(graph->grid.moves[cell], move) ||
+  if (!fr_direction_set_has(fr_grid_moves(&graph->grid, cell), move) ||
       (node->depth > 0 && move == fr_direction_opposite(node->move)))
     return (FrBranch){.h = FR_NO_BRANCH};
   const FrSuccessor next = {fr_grid_step(&graph->grid, cell, move)};

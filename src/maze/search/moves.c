@@ -41,12 +41,11 @@ static void fill_row(const FrMaze *maze, const uint8_t *above, const uint8_t *he
   for (int32_t x = 0; x < width; x++)
     moves[x] = (FrDirectionSet)(here[x] | (above[x] & DOWN ? 1 << FR_DIRECTION_UP : 0) |
                                 (here[x - 1] & RIGHT ? 1 << FR_DIRECTION_LEFT : 0));
-  if (maze->diagonals)
-    for (int32_t x = 0; x < width; x++)
-      moves[x] |= across_square(&above[x], &here[x], FR_DIRECTION_UP_RIGHT) |
-                  across_square(&above[x - 1], &here[x - 1], FR_DIRECTION_UP_LEFT) |
-                  across_square(&here[x], &below[x], FR_DIRECTION_DOWN_RIGHT) |
-                  across_square(&here[x - 1], &below[x - 1], FR_DIRECTION_DOWN_LEFT);
+  for (int32_t x = 0; x < width; x++)
+    moves[x] |= across_square(&above[x], &here[x], FR_DIRECTION_UP_RIGHT) |
+                across_square(&above[x - 1], &here[x - 1], FR_DIRECTION_UP_LEFT) |
+                across_square(&here[x], &below[x], FR_DIRECTION_DOWN_RIGHT) |
+                across_square(&here[x - 1], &below[x - 1], FR_DIRECTION_DOWN_LEFT);
 }
 
 void fr_maze_fill_moves(const FrMaze *maze, int32_t first, int32_t end, FrDirectionSet *moves) {

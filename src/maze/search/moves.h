@@ -10,9 +10,28 @@
 #define FR_STRAIGHT_COST ((FrCost)470832)
 #define FR_DIAGONAL_COST ((FrCost)665857)
 
+#define FR_STRAIGHT_MOVES ((FrDirectionSet)0x0F)
+#define FR_ALL_MOVES ((FrDirectionSet)0xFF)
+
 /* Of entering a road. */
 FR_INLINE FrCost fr_move_cost(FrDirection move) {
   return fr_direction_is_diagonal(move) ? FR_DIAGONAL_COST : FR_STRAIGHT_COST;
+}
+
+/* The diagonal that is made of two straight moves at right angles. */
+FR_INLINE FrDirection fr_diagonal_between(FrDirection a, FrDirection b) {
+  if (MIN(a, b) == FR_DIRECTION_UP)
+    return MAX(a, b) == FR_DIRECTION_RIGHT ? FR_DIRECTION_UP_RIGHT : FR_DIRECTION_UP_LEFT;
+  return MAX(a, b) == FR_DIRECTION_RIGHT ? FR_DIRECTION_DOWN_RIGHT : FR_DIRECTION_DOWN_LEFT;
+}
+
+FR_INLINE FrDirection fr_diagonal_vertical_part(FrDirection diagonal) {
+  return diagonal == FR_DIRECTION_UP_RIGHT || diagonal == FR_DIRECTION_UP_LEFT ? FR_DIRECTION_UP
+                                                                               : FR_DIRECTION_DOWN;
+}
+
+FR_INLINE FrDirection fr_diagonal_horizontal_part(FrDirection diagonal) {
+  return diagonal & 1 ? FR_DIRECTION_LEFT : FR_DIRECTION_RIGHT;
 }
 
 /* What a move adds to a cell's index. */
@@ -21,5 +40,6 @@ FR_INLINE int32_t fr_move_offset(FrDirection move, int32_t width) {
   return step.y * width + step.x;
 }
 
-/* Writes the allowed moves of each cell in the rows from `first` up to `end`, in reading order. */
+/* Writes the allowed moves of each cell in the rows from `first` up to `end`, in reading order. The
+ * diagonals are there even if the maze forbids them, as they tell which corners are open. */
 void fr_maze_fill_moves(const FrMaze *maze, int32_t first, int32_t end, FrDirectionSet *moves);

@@ -29,6 +29,7 @@ static void release_planes(FrMazeWorkspace *workspace) {
   fr_budget_release(workspace->own_budget, workspace->moves, count_cells(workspace));
   workspace->moves = NULL;
   workspace->n_covered = 0;
+  fr_stops_clear(&workspace->stops, workspace->own_budget);
 }
 
 FrMazeWorkspace *fr_maze_workspace_new(void) {
@@ -44,12 +45,11 @@ void fr_maze_workspace_free(FrMazeWorkspace *workspace) {
 }
 
 void fr_workspace_enter(FrMazeWorkspace *workspace, const FrMaze *maze, FrSearch *search) {
-  if (workspace->revision != maze->revision || workspace->diagonals != maze->diagonals) {
+  if (workspace->revision != maze->revision) {
     release_planes(workspace);
     *workspace = (FrMazeWorkspace){
         .own_budget = workspace->own_budget,
         .revision = maze->revision,
-        .diagonals = maze->diagonals,
         .width = maze->width,
         .height = maze->height,
         .features = fr_maze_survey(maze),
@@ -64,13 +64,16 @@ void fr_workspace_leave(FrMazeWorkspace *workspace) {
   workspace->charged = 0;
 }
 
-static bool charge_cells(FrMazeWorkspace *workspace, size_t n_cells) {
-  const size_t n_sides = workspace->labels[FR_SIDE_BACKWARD] ? 2 : 1;
-  const size_t bytes = n_cells * (sizeof(FrDirectionSet) + n_sides * sizeof(FrLabel));
+static bool charge(FrMazeWorkspace *workspace, size_t bytes) {
   if (!fr_budget_charge(workspace->search->budget, bytes))
     return false;
   workspace->charged += bytes;
   return true;
+}
+
+static bool charge_cells(FrMazeWorkspace *workspace, size_t n_cells) {
+  const size_t n_sides = workspace->labels[FR_SIDE_BACKWARD] ? 2 : 1;
+  return charge(workspace, n_cells * (sizeof(FrDirectionSet) + n_sides * sizeof(FrLabel)));
 }
 
 static bool allocate_planes(FrMazeWorkspace *workspace, size_t n_sides) {
@@ -104,6 +107,23 @@ bool fr_workspace_open_planes(FrMazeWorkspace *workspace, size_t n_sides) {
   if (!ready)
     return fr_search_run_out_of_memory(workspace->search);
   return fr_workspace_cover(workspace, fr_maze_index(workspace->maze, workspace->maze->start));
+}
+
+bool fr_workspace_open_stops(FrMazeWorkspace *workspace) {
+  FrStops *stops = &workspace->stops;
+  if (!fr_workspace_cover(workspace, 0) ||
+      !fr_workspace_cover(workspace, (FrState)count_cells(workspace) - 1))
+    return false;
+  if (!charge(workspace, fr_stops_count_bytes(workspace->width, workspace->height)) ||
+      (!stops->bits &&
+       !fr_stops_init(stops, workspace->width, workspace->height, workspace->own_budget)))
+    return fr_search_run_out_of_memory(workspace->search);
+  while (stops->n_rows < workspace->height) {
+    fr_stops_add_rows(stops, workspace->moves);
+    if (!fr_search_may_go_on(workspace->search))
+      return false;
+  }
+  return true;
 }
 
 bool fr_workspace_widen(FrMazeWorkspace *workspace, FrState cell) {

@@ -4,7 +4,7 @@
  * search has come near it. So a short search in a huge maze is quick and fits a small budget. */
 #pragma once
 
-#include "maze/search/moves.h"
+#include "maze/search/stops.h"
 #include "maze/solvers.h"
 #include "search/kernels/graph.h"
 
@@ -13,7 +13,6 @@ struct FrMazeWorkspace {
 
   /* What all the rest was derived from. */
   uint64_t revision;
-  bool diagonals;
   int32_t width, height;
   FrMazeFeatures features;
 
@@ -22,6 +21,8 @@ struct FrMazeWorkspace {
   FrLabel *labels[2]; /* by FrSide */
   uint32_t stamp;
   FrState first_covered, n_covered; /* the cells of the rows that are ready */
+
+  FrStops stops; /* for jumps */
 
   /* While a search runs. */
   const FrMaze *maze;
@@ -36,6 +37,9 @@ void fr_workspace_leave(FrMazeWorkspace *workspace);
 /* Readies the planes, with every label unreached and the start's row covered. These functions give
  * false, with the limit in the search's result, if the budget ends. */
 bool fr_workspace_open_planes(FrMazeWorkspace *workspace, size_t n_sides);
+
+/* Covers every row, and readies the stops. */
+bool fr_workspace_open_stops(FrMazeWorkspace *workspace);
 
 /* The slow half of fr_workspace_cover(). */
 bool fr_workspace_widen(FrMazeWorkspace *workspace, FrState cell);

@@ -3,11 +3,6 @@
 #include "puzzle/optimal/pattern-heuristic.h"
 #include "puzzle/solvers.h"
 
-#pragma weak fr_pattern_heuristic_new
-#pragma weak fr_pattern_heuristic_free
-#pragma weak fr_pattern_heuristic_estimate
-#pragma weak fr_pattern_heuristic_change
-
 struct FrEstimator {
   FrHeuristic heuristic;
   FrPoint *cells; /* where each cell is, to spare the divisions */

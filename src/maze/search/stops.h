@@ -1,0 +1,67 @@
+/* The cells at which a straight jump ends, as a plane of bits for each direction, so that a jump
+ * crosses dozens of cells at a time. It ends where it cannot go on, and where a path may turn. */
+#pragma once
+
+#include "base/budget.h"
+#include "maze/search/moves.h"
+
+#include <string.h>
+
+typedef struct {
+  int32_t width, height;
+  int32_t n_rows;                            /* that are filled in */
+  uint8_t *bits;                             /* all the planes */
+  uint8_t *planes[FR_N_STRAIGHT_DIRECTIONS]; /* up and down by columns, right and left by rows */
+  uint32_t row_bits, column_bits;
+
+  /* By a cell's allowed moves: the directions whose jumps find a turn there. */
+  FrDirectionSet turns[1 << FR_N_DIRECTIONS];
+} FrStops;
+
+size_t fr_stops_count_bytes(int32_t width, int32_t height);
+
+/* False when memory has run out. */
+bool fr_stops_init(FrStops *stops, int32_t width, int32_t height, FrBudget *budget);
+void fr_stops_clear(FrStops *stops, FrBudget *budget);
+
+/* Fills in the next few rows, from the allowed moves of the whole maze. */
+void fr_stops_add_rows(FrStops *stops, const FrDirectionSet *moves);
+
+/* Makes jumps in `directions` end at a cell, and no others. */
+void fr_stops_set(FrStops *stops, FrPoint at, FrDirectionSet directions);
+
+/* The ways in which a path that came straight, by `arrival`, may turn at a cell with these moves:
+ * to each open side that the cell before could not have reached across the corner. */
+FrDirectionSet fr_forced_moves(FrDirectionSet moves, FrDirection arrival);
+
+/* The directions whose jumps end at a cell with these moves. */
+FR_INLINE FrDirectionSet fr_stops_for_moves(const FrStops *stops, FrDirectionSet moves) {
+  return stops->turns[moves] | (~moves & FR_STRAIGHT_MOVES);
+}
+
+FR_INLINE uint32_t fr_stops_locate(const FrStops *stops, FrPoint at, FrDirection direction) {
+  return direction >= FR_DIRECTION_RIGHT ? (uint32_t)at.y * stops->row_bits + (uint32_t)at.x
+                                         : (uint32_t)at.x * stops->column_bits + (uint32_t)at.y;
+}
+
+FR_INLINE uint64_t fr_stops_load(const uint8_t *bytes) {
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  return GUINT64_FROM_LE(word);
+}
+
+/* The length of the jump from `from`, whose first move must be allowed. */
+FR_INLINE uint32_t fr_stops_measure(const FrStops *stops, FrPoint from, FrDirection direction) {
+  enum {
+    STRIDE = 56 /* bits that a word is sure to hold, wherever in a byte they begin */
+  };
+  const bool rises = direction == FR_DIRECTION_RIGHT || direction == FR_DIRECTION_DOWN;
+  const uint32_t first = fr_stops_locate(stops, from, direction) + (rises ? 1 : -1U);
+  const uint8_t *bytes = &stops->planes[direction][first / 8];
+  for (uint32_t length = 1;; length += STRIDE, bytes += rises ? STRIDE / 8 : -STRIDE / 8) {
+    const uint64_t word =
+        rises ? fr_stops_load(bytes) >> first % 8 : fr_stops_load(bytes - 7) << (7 - first % 8);
+    if (G_LIKELY(word))
+      return length + (uint32_t)(rises ? __builtin_ctzll(word) : __builtin_clzll(word));
+  }
+}
