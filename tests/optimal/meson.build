@@ -1,3 +1,4 @@
 tests += {
-  'optimal': {'sources': files('distances.c', 'test-optimal.c') + files('../anytime/puzzles.c')},
+  'prover': {'sources': files('../anytime/puzzles.c', 'distances.c', 'test-prover.c')},
+  'tables': {'sources': files('test-tables.c')},
 }

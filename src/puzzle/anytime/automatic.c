@@ -23,5 +23,5 @@ void fr_puzzle_solve_automatic(FrPuzzle puzzle, FrSearch *search) {
   const int32_t proven_cells =
       search->options.until_proven ? FR_PATTERN_DATABASE_MAX_CELLS : ALWAYS_PROVEN_CELLS;
   if (puzzle.goal->n_cells <= proven_cells)
-    fr_puzzle_prove(puzzle, search);
+    fr_puzzle_prove(puzzle, search, NULL, NULL);
 }

@@ -2,197 +2,176 @@
 
 #include <string.h>
 
+/* Only the start has four moves, and it is expanded alone. */
 enum {
-  MIN_BATCH = 16,
-  STATES_PER_BATCH_SLOT = 512,
-  MAX_CHILDREN = FR_MAX_LEVEL_NODES + FR_N_STRAIGHT_DIRECTIONS,
+  MAX_CHILDREN = 3 * FR_BATCH
 };
 
-/* A child that is being looked up. */
+/* A child, and its look-up in one view. */
 typedef struct {
-  FrSpot spots[FR_N_VIEWS];
-  const uint8_t *bytes[FR_N_VIEWS];
-} Probe;
+  const FrNode *parent;
+  const uint8_t *byte;
+  FrSpot spot;
+  FrTransition move;
+  uint8_t view, part;
+} Child;
 
+/* The look-up in the other view, of a child that has become a node. */
 typedef struct {
-  uint32_t count;
-  const FrNode *parents[MAX_CHILDREN];
-  FrTransition moves[MAX_CHILDREN];
-  Probe probes[MAX_CHILDREN];
-  uint8_t slack[MAX_CHILDREN][FR_N_VIEWS];
-  uint16_t survivors[MAX_CHILDREN];
-} Children;
+  const uint8_t *byte;
+  FrSpot *spot;
+  uint8_t *slack;
+} Check;
 
-FR_INLINE int32_t part_in_view(uint32_t parts, int32_t view) {
-  return parts >> 4 * view & 15;
-}
-
-void fr_node_init_start(FrNode *node, const FrSpace *space, const FrBoard *start,
-                        uint32_t estimates[FR_N_VIEWS]) {
-  const FrTableSet *set = &space->tables;
-  *node = (FrNode){.arrival = space->machine->starts[start->blank]};
-  uint8_t tiles[FR_MAX_CELLS];
-  for (int32_t cell = 0; cell < start->n_cells; cell++) {
-    tiles[cell] = (uint8_t)start->tiles[cell];
-    for (int32_t view = 0; view < FR_N_VIEWS; view++)
-      node->parts[cell] |=
-          (uint8_t)(set->partition->part_of[view][set->home_of[tiles[cell]]] << 4 * view);
-  }
-  for (int32_t view = 0; view < FR_N_VIEWS; view++)
-    estimates[view] = fr_table_set_measure(set, view, tiles, node->spots);
-}
-
-bool fr_descent_init(FrDescent *descent, const FrSpace *space, int32_t bound, FrBudget *budget) {
-  const size_t n_parts = (size_t)space->tables.partition->first_part[FR_N_VIEWS];
-  const size_t node_bytes = offsetof(FrNode, spots) + n_parts * sizeof(FrSpot);
-  const size_t n_levels = (size_t)bound + 1;
-  const size_t bytes = n_levels * (sizeof(FrLevel) + FR_MAX_LEVEL_NODES * node_bytes + 1);
-  *descent = (FrDescent){space, budget, node_bytes, .bound = bound, .depth = -1};
-  if (!fr_budget_charge(budget, bytes))
-    return false;
-
-  /* Most searches touch a small part of this, and would spend longer on zeroing it. */
-  descent->bytes = bytes;
-  descent->levels = g_try_malloc(bytes);
-  if (!descent->levels)
-    return false;
-  descent->nodes = (char *)(descent->levels + n_levels);
-  descent->moves = (uint8_t *)descent->levels + bytes - n_levels;
-  return true;
+bool fr_descent_init(FrDescent *descent, const FrSpace *space, uint32_t bound, FrLeads *leads,
+                     FrBudget *budget) {
+  /* A batch adds nodes of some depth only once all the others of that depth are off the stack. */
+  const uint32_t capacity = (bound + 2) * MAX_CHILDREN;
+  *descent = (FrDescent){space, bound, leads, .stack = g_try_new(FrNode *, capacity)};
+  return descent->stack &&
+         fr_node_list_init(&descent->slots, fr_node_format_make(space, bound), capacity, budget);
 }
 
 void fr_descent_clear(FrDescent *descent) {
-  g_free(descent->levels);
-  fr_budget_refund(descent->budget, descent->bytes);
+  fr_node_list_clear(&descent->slots);
+  g_clear_pointer(&descent->stack, g_free);
 }
 
-void fr_descent_begin(FrDescent *descent, const FrNode *node, const uint8_t *moves, int32_t depth) {
-  memcpy(descent->nodes, node, descent->node_bytes);
-  ((FrNode *)descent->nodes)->parent = NULL;
-  if (depth > 0)
-    memcpy(descent->moves, moves, (size_t)depth);
-  descent->first_depth = descent->depth = depth;
-  descent->levels[depth] = (FrLevel){descent->nodes, descent->nodes + descent->node_bytes};
+FR_INLINE void reserve_slots(FrDescent *descent, uint32_t count) {
+  for (FrNodeList *slots = &descent->slots; slots->count < descent->height + count; slots->count++)
+    descent->stack[slots->count] = fr_node_list_at(slots, slots->count);
 }
 
-void fr_descent_get_moves(const FrDescent *descent, const FrNode *node, int32_t depth,
-                          uint8_t *moves) {
-  for (; node->parent; node = node->parent)
-    moves[--depth] = node->arrival.move;
-  memcpy(moves, descent->moves, (size_t)depth);
+void fr_descent_take(FrDescent *descent, FrNodeList *roots) {
+  const uint32_t count = MIN(roots->count, FR_BATCH);
+  reserve_slots(descent, count);
+  roots->count -= count;
+  for (uint32_t i = 0; i < count; i++) {
+    /* Roots from an earlier iteration may have less room for moves. */
+    memset(descent->stack[i], 0, descent->slots.format.bytes);
+    fr_node_copy(descent->stack[i], fr_node_list_at(roots, roots->count + i), roots->format);
+  }
+  descent->height = count;
 }
 
-/* Takes up to `batch` nodes off a level, lists their moves, and returns how many it took. */
-FR_INLINE uint32_t list_children(const FrMoveMachine *machine, FrLevel *level, size_t node_bytes,
-                                 uint32_t batch, Children *children) {
-  const char *end = MIN(level->end, level->next + batch * node_bytes);
-  uint32_t n_parents = 0;
+/* Adds a free slot to the nodes before it, or else leaves it free. */
+FR_INLINE uint32_t keep_if(bool wanted, FrNode **nodes, uint32_t count, uint32_t index) {
+  FrNode *node = nodes[index];
+  nodes[index] = nodes[count];
+  nodes[count] = node;
+  return count + wanted;
+}
+
+/* The shallowest nodes have nearly all the work below them, so it gives every other one of those.
+ */
+void fr_descent_share(FrDescent *descent, FrNodeList *roots) {
+  uint32_t height = 0;
+  for (uint32_t i = 0; i < descent->height; i++) {
+    const bool gives = i % 2 == 1 && roots->count < roots->capacity;
+    if (gives)
+      fr_node_list_append(roots, descent->stack[i]);
+    height = keep_if(!gives, descent->stack, height, i);
+  }
+  descent->height = height;
+}
+
+FR_INLINE uint32_t list_children(const FrMoveMachine *machine, FrNode *const *parents,
+                                 uint32_t n_parents, const FrNode **restrict parent_of,
+                                 FrTransition *restrict moves) {
   uint32_t count = 0;
-  char *next = level->next;
-  for (; next < end; next += node_bytes, n_parents++) {
-    const FrNode *parent = (const FrNode *)next;
-    memcpy(&children->moves[count], machine->moves[parent->arrival.state], sizeof *machine->moves);
-    for (uint32_t i = 0; i < FR_N_STRAIGHT_DIRECTIONS; i++)
-      (children->parents + count)[i] = parent;
+  for (uint32_t i = 0; i < n_parents; i++) {
+    const FrNode *parent = parents[i];
+    memcpy(moves + count, machine->moves[parent->arrival.state], sizeof *machine->moves);
+    for (uint32_t move = 0; move < FR_N_STRAIGHT_DIRECTIONS; move++)
+      (parent_of + count)[move] = parent;
     count += parent->arrival.n_moves;
   }
-  level->next = next;
-  children->count = count;
-  return n_parents;
+  return count;
 }
 
-FR_INLINE void request_entries(const FrTableSet *set, Children *restrict children) {
-  for (uint32_t i = 0; i < children->count; i++) {
-    const FrNode *parent = children->parents[i];
-    const int32_t from = children->moves[i].blank;
-    const int32_t to = parent->arrival.blank;
-    Probe *probe = &children->probes[i];
-    for (int32_t view = 0; view < FR_N_VIEWS; view++) {
-      const int32_t part = part_in_view(parent->parts[from], view);
-      FrSpot spot = parent->spots[part];
-      const uint8_t *byte = fr_table_set_slide(set, part, &spot, from, to);
-      __builtin_prefetch(byte);
-      probe->spots[view] = spot;
-      probe->bytes[view] = byte;
-    }
+/* The view with less slack cuts off most children by itself, which spares them the other. */
+FR_INLINE void request_tighter_view(const FrTableSet *set, const FrNode *parent, FrTransition move,
+                                    Child *restrict child) {
+  const uint32_t view = parent->slack[1] < parent->slack[0];
+  const uint32_t part = fr_node_find_part(parent, move.blank, view);
+  FrSpot spot = parent->spots[part];
+  const uint8_t *byte = fr_table_set_slide(set, part, &spot, move.blank, parent->arrival.blank);
+  __builtin_prefetch(byte);
+  *child = (Child){parent, byte, spot, move, (uint8_t)view, (uint8_t)part};
+}
+
+FR_INLINE void request_other_view(const FrTableSet *set, const Child *child, FrNodeFormat format,
+                                  FrNode *restrict node, Check *restrict check) {
+  const FrNode *parent = child->parent;
+  const uint32_t view = child->view ^ 1U;
+  const uint32_t part = fr_node_find_part(parent, child->move.blank, view);
+  FrSpot spot = parent->spots[part];
+  const uint8_t *byte =
+      fr_table_set_slide(set, part, &spot, child->move.blank, parent->arrival.blank);
+  __builtin_prefetch(byte);
+
+  fr_node_init_child(node, parent, child->move, format);
+  node->spots[part] = spot;
+  node->spots[child->part] = child->spot;
+  node->slack[child->view] -= (uint8_t)fr_spot_settle(&node->spots[child->part], child->byte);
+  *check = (Check){byte, &node->spots[part], &node->slack[view]};
+}
+
+/* Stores the children that stay within the bound in the first of `slots`; returns their number. */
+FR_INLINE uint32_t expand(FrDescent *descent, FrNode *const *parents, uint32_t n_parents,
+                          FrNode **slots) {
+  const FrTableSet *set = &descent->space->tables;
+  const FrNodeFormat format = descent->slots.format;
+  const FrNode *parent_of[MAX_CHILDREN + 1];
+  FrTransition moves[MAX_CHILDREN + 1];
+  const uint32_t n_children =
+      list_children(descent->space->machine, parents, n_parents, parent_of, moves);
+  descent->expanded += n_parents;
+  descent->generated += n_children;
+
+  Child children[MAX_CHILDREN];
+  for (uint32_t i = 0; i < n_children; i++)
+    request_tighter_view(set, parent_of[i], moves[i], &children[i]);
+
+  const Child *hopefuls[MAX_CHILDREN];
+  uint32_t n_hopefuls = 0;
+  for (const Child *child = children; child < children + n_children; child++) {
+    hopefuls[n_hopefuls] = child;
+    n_hopefuls += fr_spot_has_risen(child->spot, child->byte) <= child->parent->slack[child->view];
   }
-}
 
-/* Lists the children that stay within the bound, and returns their number. */
-FR_INLINE uint32_t read_entries(Children *restrict children) {
-  uint32_t n_survivors = 0;
-  for (uint32_t i = 0; i < children->count; i++) {
-    Probe *probe = &children->probes[i];
-    int32_t signs = 0;
-    for (int32_t view = 0; view < FR_N_VIEWS; view++) {
-      const int32_t slack = children->parents[i]->slack[view] -
-                            (int32_t)fr_spot_settle(&probe->spots[view], probe->bytes[view]);
-      children->slack[i][view] = (uint8_t)slack;
-      signs |= slack;
-    }
-    children->survivors[n_survivors] = (uint16_t)i;
-    n_survivors += signs >= 0;
+  Check checks[MAX_CHILDREN];
+  for (uint32_t i = 0; i < n_hopefuls; i++)
+    request_other_view(set, hopefuls[i], format, slots[i], &checks[i]);
+
+  uint32_t n_kept = 0;
+  for (uint32_t i = 0; i < n_hopefuls; i++) {
+    const int32_t slack =
+        *checks[i].slack - (int32_t)fr_spot_settle(checks[i].spot, checks[i].byte);
+    *checks[i].slack = (uint8_t)slack;
+    n_kept = keep_if(slack >= 0, slots, n_kept, i);
   }
-  return n_survivors;
+  return n_kept;
 }
 
-/* Returns the end of the new nodes. */
-FR_INLINE char *store_survivors(const Children *children, uint32_t n_survivors, char *next,
-                                size_t node_bytes) {
-  for (uint32_t survivor = 0; survivor < n_survivors; survivor++, next += node_bytes) {
-    const uint32_t i = children->survivors[survivor];
-    const FrNode *parent = children->parents[i];
-    FrNode *node = (FrNode *)next;
-    memcpy(node, parent, node_bytes);
-    const uint8_t parts = parent->parts[children->moves[i].blank];
-    node->parts[parent->arrival.blank] = parts;
-    node->arrival = children->moves[i];
-    node->parent = parent;
-    for (int32_t view = 0; view < FR_N_VIEWS; view++) {
-      node->slack[view] = children->slack[i][view];
-      node->spots[part_in_view(parts, view)] = children->probes[i].spots[view];
-    }
-  }
-  return next;
-}
+FR_HOT static void expand_batch(FrDescent *descent) {
+  reserve_slots(descent, MAX_CHILDREN);
+  const uint32_t n_parents = MIN(descent->height, FR_BATCH);
+  FrNode **top = descent->stack + descent->height - n_parents;
+  FrNode *parents[FR_BATCH];
+  memcpy(parents, top, sizeof parents);
+  const uint32_t n_kept = expand(descent, parents, n_parents, top + n_parents);
 
-FR_INLINE void advance(FrDescent *descent, uint64_t count, size_t node_bytes) {
-  const uint64_t enough = descent->generated + count;
-  Children children;
-  while (!fr_descent_is_done(descent) && !fr_descent_is_at_goal(descent) &&
-         descent->generated < enough) {
-    /* Wide batches hide more waiting, but overshoot a goal that is near. */
-    const uint32_t batch =
-        (uint32_t)MIN(MIN_BATCH + descent->generated / STATES_PER_BATCH_SLOT, FR_MAX_BATCH);
-    FrLevel *level = &descent->levels[descent->depth];
-    descent->expanded +=
-        list_children(descent->space->machine, level, node_bytes, batch, &children);
-    descent->generated += children.count;
-    request_entries(&descent->space->tables, &children);
-    const uint32_t n_survivors = read_entries(&children);
-    level[1] =
-        (FrLevel){level->end, store_survivors(&children, n_survivors, level->end, node_bytes)};
-
-    for (level++, descent->depth++; !fr_descent_is_done(descent) && level->next == level->end;
-         level--)
-      descent->depth--;
-  }
-}
-
-#define NODE_BYTES(n_parts) (offsetof(FrNode, spots) + (n_parts) * sizeof(FrSpot))
-
-/* The sizes of node that the long searches have are copied without a call. */
-FR_HOT static void advance_by_size(FrDescent *descent, uint64_t count) {
-  if (descent->node_bytes == NODE_BYTES(4))
-    advance(descent, count, NODE_BYTES(4));
-  else if (descent->node_bytes == NODE_BYTES(6))
-    advance(descent, count, NODE_BYTES(6));
-  else if (descent->node_bytes == NODE_BYTES(8))
-    advance(descent, count, NODE_BYTES(8));
-  else
-    advance(descent, count, descent->node_bytes);
+  memmove(top, top + n_parents, n_kept * sizeof *top);
+  memcpy(top + n_kept, parents, n_parents * sizeof *top);
+  descent->height += n_kept - n_parents;
+  if (descent->leads && n_kept > 0 && top[n_kept - 1]->depth >= descent->leads->min_depth)
+    fr_leads_offer(descent->leads, top, n_kept);
 }
 
 void fr_descent_advance(FrDescent *descent, uint64_t count) {
-  advance_by_size(descent, count);
+  const uint64_t enough = descent->generated + count;
+  while (!fr_descent_is_done(descent) && !fr_descent_is_at_goal(descent) &&
+         descent->generated < enough)
+    expand_batch(descent);
 }

@@ -37,7 +37,7 @@ uint32_t fr_pattern_heuristic_estimate(const FrPatternHeuristic *heuristic, cons
 FR_HOT static bool slide_raises(const FrPatternHeuristic *heuristic, const uint8_t *tiles,
                                 int32_t blank, int32_t from) {
   const FrTableSet *set = &heuristic->set;
-  const int32_t part = set->partition->part_of[VIEW][set->home_of[tiles[from]]];
+  const uint8_t part = set->partition->part_of[VIEW][set->home_of[tiles[from]]];
   uint8_t cells[FR_MAX_CELLS];
   fr_table_set_locate_tiles(set, tiles, heuristic->n_cells, cells);
   FrSpot spot = fr_table_set_find_spot(set, part, cells, blank);

@@ -4,6 +4,9 @@
 #include "puzzle/board.h"
 #include "search/search.h"
 
+/* Called before each iteration, on the caller's thread. It may give the search a shorter path. */
+typedef void (*FrInterludeFunc)(FrSearch *search, void *data);
+
 /* Searches a solvable puzzle of up to FR_PATTERN_DATABASE_MAX_CELLS cells until `result.optimal` is
  * set, or else until the budget ends, which `result.limit` then tells.
  *
@@ -16,5 +19,6 @@
  * work on an unfinished iteration is lost, so one long call is better than many short ones.
  *
  * The trace, which the caller has begun as FR_TRACE_SAMPLES, gets iteration marks, samples (which
- * plot the bound), counts and the progress of tables. Several threads may prove at once. */
-void fr_puzzle_prove(FrPuzzle puzzle, FrSearch *search);
+ * plot the bound), counts and the progress of tables. Several threads may prove at once.
+ * `interlude` may be NULL. */
+void fr_puzzle_prove(FrPuzzle puzzle, FrSearch *search, FrInterludeFunc interlude, void *data);

@@ -1,4 +1,4 @@
-/* A table as a file in the cache. docs/tables.md describes the format. */
+/* A table as a file in the cache. docs/automatic.md describes the format. */
 #pragma once
 
 #include "puzzle/optimal/table.h"

@@ -51,7 +51,7 @@ FR_INLINE FrSpot fr_table_set_find_spot(const FrTableSet *set, int32_t index, co
 }
 
 /* fr_table_slide() for a part, with cells of the board. */
-FR_INLINE const uint8_t *fr_table_set_slide(const FrTableSet *set, int32_t index, FrSpot *spot,
+FR_INLINE const uint8_t *fr_table_set_slide(const FrTableSet *set, uint32_t index, FrSpot *spot,
                                             int32_t from, int32_t to) {
   const uint8_t *image = set->partition->parts[index].symmetry.image;
   return fr_table_slide(set->tables[index], spot, (FrSlide){image[from], image[to]});

@@ -67,10 +67,14 @@ FR_INLINE const uint8_t *fr_table_slide(FrTable table, FrSpot *spot, FrSlide sli
   return fr_table_locate(table, *spot, slide.from);
 }
 
-/* Updates the distance after a slide. Returns 1 if it rose and 0 if it fell. */
+/* 1 if a slide raised the distance and 0 if it lowered it. */
+FR_INLINE uint32_t fr_spot_has_risen(FrSpot spot, const uint8_t *byte) {
+  return ((spot.distance - 1U) >> 1 & 1) ^ fr_spot_read_bit(spot, byte);
+}
+
+/* The second half of a slide, which updates the distance. Returns fr_spot_has_risen(). */
 FR_INLINE uint32_t fr_spot_settle(FrSpot *spot, const uint8_t *byte) {
-  const uint32_t fallen = spot->distance - 1U;
-  const uint32_t rose = (fallen >> 1 & 1) ^ fr_spot_read_bit(*spot, byte);
-  spot->distance = (uint8_t)(fallen + 2 * rose);
+  const uint32_t rose = fr_spot_has_risen(*spot, byte);
+  spot->distance = (uint8_t)(spot->distance - 1 + 2 * rose);
   return rose;
 }

@@ -18,10 +18,9 @@ int32_t fr_tier_count_tiles(FrTier tier, const FrBoard *goal) {
   return is_big(goal) ? big[tier] : usual[tier];
 }
 
-int32_t fr_tier_pruning_depth(FrTier tier, const FrBoard *goal) {
-  static const int32_t usual[] = {6, 9, 11};
-  static const int32_t big[] = {6, 9, 11};
-  return is_big(goal) ? big[tier] : usual[tier];
+int32_t fr_tier_pruning_depth(FrTier tier) {
+  static const int32_t depths[] = {6, 9, 11};
+  return depths[tier];
 }
 
 static const FrPartition *partition_of(FrTier tier, const FrBoard *goal) {

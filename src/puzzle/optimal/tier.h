@@ -24,7 +24,7 @@ typedef struct {
 int32_t fr_tier_count_tiles(FrTier tier, const FrBoard *goal);
 
 /* The longest sequences of moves among which duplicates are pruned. */
-int32_t fr_tier_pruning_depth(FrTier tier, const FrBoard *goal);
+int32_t fr_tier_pruning_depth(FrTier tier);
 
 /* At most `ceiling`, and nothing that `threads` could not open in the time that is left. */
 FrTierChoice fr_tier_choose(const FrBoard *goal, FrTier ceiling, const FrBudget *budget,
