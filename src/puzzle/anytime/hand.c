@@ -30,7 +30,7 @@ static bool is_free(const FrHand *hand, FrPoint point) {
          !hand->locked[point.y * board->width + point.x];
 }
 
-static void slide(FrHand *hand, FrDirection move) {
+void fr_hand_slide(FrHand *hand, FrDirection move) {
   const FrPoint blank = hand->places[FR_BLANK];
   hand->places[fr_board_move(hand->board, move)] = blank;
   hand->places[FR_BLANK] = fr_point_step(blank, move);
@@ -60,7 +60,7 @@ void fr_hand_walk(FrHand *hand, FrPoint target, FrRect enough) {
   while (!fr_rect_contains(enough, hand->places[FR_BLANK])) {
     FrDirection ways[2];
     list_ways(hand, hand->places[FR_BLANK], target, ways);
-    slide(hand, ways[0]);
+    fr_hand_slide(hand, ways[0]);
   }
 }
 
@@ -107,7 +107,7 @@ static void take_detour(FrHand *hand, FrPoint centre, Detour detour) {
     at = (at + detour.turn) % RING_CELLS;
     FrDirection ways[2];
     list_ways(hand, hand->places[FR_BLANK], fr_point_step(centre, RING[at]), ways);
-    slide(hand, ways[0]);
+    fr_hand_slide(hand, ways[0]);
   }
 }
 
@@ -126,7 +126,7 @@ static void carry_one_cell(FrHand *hand, FrPoint from, FrPoint target) {
   }
   g_assert(best.length < BLOCKED);
   take_detour(hand, from, best);
-  slide(hand, fr_direction_opposite(best.side));
+  fr_hand_slide(hand, fr_direction_opposite(best.side));
 }
 
 void fr_hand_carry(FrHand *hand, FrTile tile, FrPoint target, FrRect enough) {
@@ -172,7 +172,7 @@ static void follow_arrivals(FrHand *hand, const uint8_t *arrivals, FrRect window
   if (fr_direction_is_diagonal(move))
     return;
   follow_arrivals(hand, arrivals, window, move_trio(trio, fr_direction_opposite(move)));
-  slide(hand, move);
+  fr_hand_slide(hand, move);
 }
 
 /* Breadth-first search. */

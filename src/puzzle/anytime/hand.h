@@ -19,6 +19,8 @@ void fr_hand_clear(FrHand *hand);
 
 void fr_hand_set_locked(FrHand *hand, FrPoint point, bool locked);
 
+void fr_hand_slide(FrHand *hand, FrDirection move);
+
 /* Walks the blank straight towards `target` until it is inside `enough`. */
 void fr_hand_walk(FrHand *hand, FrPoint target, FrRect enough);
 

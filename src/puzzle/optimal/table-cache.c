@@ -14,7 +14,7 @@
 /* Nothing else in the folder is ever touched. */
 #define FILE_NAME_PATTERN                                                                          \
   "^(\\d\\d?)x(\\d\\d?)-(\\d)-[0-9a-f]+-[0-9a-f]+\\" FR_TABLE_FILE_SUFFIX                          \
-  "(\\.[-0-9a-f]+\\" FR_TABLE_FILE_UNFINISHED_SUFFIX ")?$"
+  "(\\.[0-9A-Za-z]+\\" FR_TABLE_FILE_UNFINISHED_SUFFIX ")?$"
 
 typedef struct {
   FrCachedTable table;

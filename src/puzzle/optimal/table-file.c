@@ -3,6 +3,7 @@
 #include "puzzle/optimal/table-cache.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -118,13 +119,13 @@ bool fr_table_file_save(const FrPattern *pattern, const uint8_t *bits, size_t by
   fr_table_cache_make_room(bytes);
   g_autofree char *folder = fr_table_cache_get_folder();
   g_autofree char *path = fr_table_file_get_path(pattern);
-  g_autofree char *unique = g_uuid_string_random();
-  g_autofree char *unfinished =
-      g_strconcat(path, ".", unique, FR_TABLE_FILE_UNFINISHED_SUFFIX, NULL);
+  g_autofree char *unfinished = g_strconcat(path, ".XXXXXX", FR_TABLE_FILE_UNFINISHED_SUFFIX, NULL);
   const Header header = make_header(pattern);
 
-  g_autoptr(FILE) file =
-      g_mkdir_with_parents(folder, 0700) == 0 ? g_fopen(unfinished, "wbxe") : NULL;
+  const int descriptor = g_mkdir_with_parents(folder, 0700) == 0
+                             ? g_mkstemp_full(unfinished, O_WRONLY | O_CLOEXEC, 0600)
+                             : -1;
+  g_autoptr(FILE) file = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
   if (file && write_table(file, &header, bits, bytes, budget) && g_rename(unfinished, path) == 0)
     return true;
 
