@@ -14,7 +14,7 @@ cc = meson.get_compiler('c')
 app_id = 'org.frontiersearch.Frontier'
 
 # As system headers, so that the strict warnings below judge only our own code.
-gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')

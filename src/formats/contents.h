@@ -5,13 +5,6 @@
 #include "formats/picture.h"
 #include "formats/scenarios.h"
 
-typedef enum {
-  FR_CONTENT_ANY, /* only as a hint */
-  FR_CONTENT_BOARD,
-  FR_CONTENT_MAZE,
-  FR_CONTENT_SCENARIOS,
-} FrContentKind;
-
 /* It owns every field but `format`. Take what you keep with g_steal_pointer(). */
 struct FrContents {
   FrContentKind kind;

@@ -9,6 +9,13 @@
 typedef struct FrContents FrContents;
 typedef struct FrSource FrSource;
 
+typedef enum {
+  FR_CONTENT_ANY, /* only as a hint */
+  FR_CONTENT_BOARD,
+  FR_CONTENT_MAZE,
+  FR_CONTENT_SCENARIOS,
+} FrContentKind;
+
 /* What is to be written: a maze, or else a puzzle. All of it is borrowed. */
 typedef struct {
   FrPuzzle puzzle; /* the goal may be NULL, for blank-last */
@@ -33,6 +40,8 @@ typedef struct {
   FrKeeps keeps;
 
   /* The rest is for src/formats alone. `check` is optional, and adds to what `keeps` rules out. */
+  FrContentKind kind; /* FR_CONTENT_ANY if `read` decides */
+  bool is_binary;     /* it is also asked to recognise what is not text */
   bool (*recognise)(FrSource *source);
   bool (*read)(FrSource *source, FrContents *contents, GError **error);
   bool (*check)(FrSubject subject, GError **error);

@@ -26,6 +26,8 @@ typedef struct {
 /* It never changes, and any thread may hold it. */
 typedef struct FrPicture FrPicture;
 
+/* The pixbuf must not change afterwards. */
+FrPicture *fr_picture_new(GdkPixbuf *pixbuf);
 FrPicture *fr_picture_ref(FrPicture *picture);
 void fr_picture_unref(FrPicture *picture);
 

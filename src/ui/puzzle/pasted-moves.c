@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak fr_read_text
-#pragma weak fr_contents_free
-
 typedef struct {
   FrPage *page;
   FrPuzzleDocument *document;
@@ -89,9 +86,9 @@ bool fr_paste_moves(FrPage *page, FrPuzzleDocument *document, const char *text) 
   paste->readings[tile] = fr_moves_parse(start, text, tile, &tile_error);
   paste->readings[blank] = fr_moves_parse(start, text, blank, &blank_error);
   if (tile_error && blank_error) {
-    g_autofree char *message =
-        g_strdup_printf(_("These moves do not fit the board.\nAs the tiles’: %s\nAs the blank’s: %s"),
-                        tile_error->message, blank_error->message);
+    g_autofree char *message = g_strdup_printf(
+        _("These moves do not fit the board.\nAs the tiles’: %s\nAs the blank’s: %s"),
+        tile_error->message, blank_error->message);
     fr_page_notify(page, message);
   } else if (tile_error || blank_error) {
     show_reading(paste, tile_error ? blank : tile);

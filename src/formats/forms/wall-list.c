@@ -1,0 +1,92 @@
+/* Micromouse mazes with a line "x y N E S W" for each cell, counted from the bottom left. */
+#include "formats/sides.h"
+#include "formats/text/table.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  N_FIELDS = 6,
+  LISTED = 0x80,
+};
+
+typedef struct {
+  FrPoint at;
+  uint8_t sides;
+} Entry;
+
+static bool read_entry(const FrSource *source, FrTable *table, Entry *entry, GError **error) {
+  fr_table_trim_row(table);
+  if (table->cells->len != N_FIELDS)
+    return fr_source_reject(source, fr_span_trim(table->line), _("six numbers, x y N E S W"),
+                            error);
+  int64_t fields[N_FIELDS];
+  for (guint i = 0; i < N_FIELDS; i++) {
+    const FrSpan word = fr_table_cell(table, i);
+    if (!fr_span_to_integer(word, &fields[i]) || fields[i] < 0 || (i >= 2 && fields[i] > 1))
+      return fr_source_reject(source, word, i < 2 ? _("a coordinate") : _("0 or 1"), error);
+  }
+  *entry = (Entry){{(int32_t)fields[0], (int32_t)fields[1]},
+                   (uint8_t)(fields[2] * FR_SIDE_NORTH | fields[3] * FR_SIDE_EAST |
+                             fields[4] * FR_SIDE_SOUTH | fields[5] * FR_SIDE_WEST)};
+  return fr_source_check_maze_size(source, table->line.start, fields[0] + 1, fields[1] + 1, error);
+}
+
+/* A coordinate above 1 tells it from a matrix that is six wide. */
+static bool recognise_list(FrSource *source) {
+  g_auto(FrTable) table = fr_table_of(source->text);
+  int n_sound = 0;
+  int n_large = 0;
+  int n_rows = 0;
+  for (; n_rows < 8 && fr_table_next_row(&table); n_rows++) {
+    Entry entry = {0};
+    if (read_entry(source, &table, &entry, NULL)) {
+      n_sound++;
+      n_large += MAX(entry.at.x, entry.at.y) > 1;
+    }
+  }
+  return n_large >= 2 && n_sound + 1 >= n_rows;
+}
+
+static bool measure(FrSource *source, FrPoint *size, GError **error) {
+  g_auto(FrTable) table = fr_table_of(source->text);
+  int64_t n_entries = 0;
+  for (; fr_table_next_row(&table); n_entries++) {
+    Entry entry = {0};
+    if (!read_entry(source, &table, &entry, error) || !fr_source_advance(source, 0, error))
+      return false;
+    *size = (FrPoint){MAX(size->x, entry.at.x + 1), MAX(size->y, entry.at.y + 1)};
+  }
+  if (fr_table_next_block(&table))
+    return fr_source_reject(source, fr_span_trim(table.label), _("six numbers, x y N E S W"),
+                            error);
+  return n_entries >= size->x * size->y ||
+         fr_source_fail(source, table.line.end, error,
+                        _("The list ends after %d of the %d cells of a %d×%d maze"), (int)n_entries,
+                        size->x * size->y, size->x, size->y);
+}
+
+static bool read_list(FrSource *source, FrContents *contents, GError **error) {
+  FrPoint size = {0, 0};
+  if (!measure(source, &size, error))
+    return false;
+  g_autofree uint8_t *sides = g_new0(uint8_t, (size_t)(size.x * size.y));
+  g_auto(FrTable) table = fr_table_of(source->text);
+  for (Entry entry = {0}; fr_table_next_row(&table) && read_entry(source, &table, &entry, NULL);) {
+    uint8_t *cell = &sides[(size.y - 1 - entry.at.y) * size.x + entry.at.x];
+    if (*cell & LISTED)
+      return fr_source_fail(source, table.line.start, error, _("Cell %d %d is listed twice"),
+                            entry.at.x, entry.at.y);
+    *cell = entry.sides | LISTED;
+    if (!fr_source_reach(source, table.line.end, error))
+      return false;
+  }
+  return fr_sides_read(sides, size.x, size.y, contents, error);
+}
+
+const FrFormat fr_form_wall_list = {
+    .name = "wall-list",
+    .title = N_("Micromouse wall list"),
+    .kind = FR_CONTENT_MAZE,
+    .recognise = recognise_list,
+    .read = read_list,
+};
