@@ -87,20 +87,14 @@ static void take_size_row(Sheet *sheet) {
   if (!is_spelled && !(fr_span_to_integer(word_at(all, 0), &width) &&
                        fr_span_to_integer(word_at(all, n_numbers - 1), &height)))
     return;
-  if (MIN(width, height) < FR_BOARD_MIN_SIDE || MAX(width, height) > MAX_TILES)
+  if (MIN(width, height) < FR_BOARD_MIN_SIDE || MAX(width, height) > MAX_TILES ||
+      fr_tiles_spell_board(sheet->source, all))
     return;
-  const guint n_rest = all->len - n_numbers;
-  const size_t first_length = fr_span_length(word_at(all, n_numbers));
-  const bool is_run_together = (int64_t)(n_rest * first_length) == width * height && n_rest <= 4 &&
-                               first_length > 1 && n_rest <= sheet->rows->len;
-  const bool stands_apart = count_filled(words_of(sheet, 1)) > n_numbers;
-  /* Two columns under "3 2" are three rows with a size, or four rows without. */
-  const bool repeats_a_tile =
-      n_rest == width * height && sheet->rows->len > 2 && !fr_tiles_spell_board(sheet->source, all);
-  if (is_run_together || (stands_apart && (n_numbers == 1 || n_rest + 1 >= width * height)) ||
-      repeats_a_tile) {
-    if (n_numbers == 2 && stands_apart && n_rest > width * height)
-      return;
+  const int64_t n_cells = width * height;
+  const int64_t n_rest = all->len - n_numbers;
+  const int64_t n_characters = n_rest * (int64_t)fr_span_length(word_at(all, n_numbers));
+  const bool stands_apart = n_numbers == 1 && count_filled(words_of(sheet, 1)) > 1;
+  if (stands_apart || n_rest == n_cells || n_rest + 1 == n_cells || n_characters == n_cells) {
     g_array_remove_index(sheet->rows, 0);
     sheet->width = width;
     sheet->height = height;
