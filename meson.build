@@ -62,6 +62,14 @@ subdir('data')
 subdir('src')
 
 frontier = executable('frontier', ui_main, c_args: strict_args, dependencies: [ui, core], install: true)
+frontier_cli = executable(
+  'frontier-cli',
+  cli_sources,
+  c_args: strict_args,
+  dependencies: [core, cli_dependencies],
+  install: true,
+)
+
 subdir('po')
 if get_option('tests')
   subdir('tests')

@@ -1,0 +1,23 @@
+cli_sources = files(
+  'arguments.c',
+  'commands/compare.c',
+  'commands/convert.c',
+  'commands/generate.c',
+  'commands/maze.c',
+  'commands/puzzle.c',
+  'commands/scramble.c',
+  'commands/tables.c',
+  'comparison-tables.c',
+  'exports.c',
+  'input.c',
+  'json.c',
+  'main.c',
+  'output.c',
+  'progress.c',
+  'report.c',
+  'solve.c',
+  'solver-options.c',
+  'terminal.c',
+  'text-art.c',
+)
+cli_dependencies = [json, dependency('gio-unix-2.0', include_type: 'system')]

@@ -1,19 +1,8 @@
 /* Pages that can be painted on any cairo_t, and their encoding as PNG, SVG or PDF. */
 #pragma once
 
+#include "export/monitor.h"
 #include "render/drawing.h"
-
-#include <gio/gio.h>
-
-/* How to follow and stop a long export. Any field may be NULL. */
-typedef struct {
-  GCancellable *cancellable;
-  void (*progress)(double fraction, void *data); /* on the exporting thread */
-  void *data;
-} FrExportMonitor;
-
-/* Reports progress. False, with G_IO_ERROR_CANCELLED, if the work is to stop. */
-bool fr_export_monitor_update(const FrExportMonitor *monitor, double fraction, GError **error);
 
 /* A kind of artwork starts its own struct with this, and allocates it with g_new0(). */
 typedef struct FrArtwork FrArtwork;
@@ -27,8 +16,8 @@ struct FrArtwork {
 
 void fr_artwork_free(FrArtwork *artwork);
 
-/* `extension` is "png", "svg" or "pdf". A PDF's pages gain `margin` on each side. */
-GBytes *fr_artwork_encode(FrArtwork *artwork, const char *extension, double margin,
-                          const FrExportMonitor *monitor, GError **error);
+/* `extension` is "png", "svg" or "pdf". Each page gains a white `margin` on every side. */
+bool fr_artwork_write(FrArtwork *artwork, const char *extension, double margin, GOutputStream *out,
+                      const FrExportMonitor *monitor, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrArtwork, fr_artwork_free)

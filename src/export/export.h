@@ -4,7 +4,6 @@
 
 #include "export/artwork.h"
 #include "formats/picture.h"
-#include "render/camera.h"
 #include "run/moment.h"
 
 typedef enum {
@@ -23,30 +22,30 @@ typedef enum {
 typedef struct {
   FrExportKind kind;
   FrMoment moment;
-  const char *title;      /* plain text that heads a sheet or a handout, such as the file's name */
-  const FrTheme *theme;   /* for a view or an animation; NULL: light */
-  const FrCamera *camera; /* for a view; NULL: all of the problem, under its result */
-  FrPicture *picture;     /* for an overlay */
+  const char *title;    /* plain text that heads a sheet or a handout, such as the file's name */
+  const FrTheme *theme; /* for a view or an animation; NULL: light */
+
+  /* For a view: a bounded recording surface to show in place of the whole problem. */
+  cairo_surface_t *recording;
+
+  FrPicture *picture; /* for an overlay */
   FrPictureLayout layout;
 } FrExport;
-
-/* Translated, such as "Sheet of boards". */
-const char *fr_export_kind_title(FrExportKind kind);
 
 /* The extensions that it can be saved with, such as "png", the best first; then NULL. */
 const char *const *fr_export_kind_extensions(FrExportKind kind);
 
-/* Why this kind has nothing to show of this moment (translated, static), or NULL if it has. */
-const char *fr_export_find_obstacle(const FrExport *export);
-
 /* Whether the name ends with one of the kind's extensions. The error lists them. */
 bool fr_export_check_filename(FrExportKind kind, const char *filename, GError **error);
 
+/* Why this kind has nothing to show of this moment (translated, static), or NULL if it has. */
+const char *fr_export_find_obstacle(const FrExport *export);
+
 /* Checks all of the above, and writes atomically: after a failure, or G_IO_ERROR_CANCELLED, the
- * file is as it was. `monitor` may be NULL. */
+ * file is as it was. */
 bool fr_export_save(const FrExport *export, GFile *file, const FrExportMonitor *monitor,
                     GError **error);
 
-/* For printing: the pages of a view, a sheet or a handout that has no obstacle, on paper whose
- * printable part has this size, in points. `export` must outlive them. */
+/* For printing: the pages of a sheet or a handout that has no obstacle, on paper whose printable
+ * part has this size, in points. `export` must outlive them. */
 FrArtwork *fr_export_new_pages(const FrExport *export, double width, double height);

@@ -1,0 +1,116 @@
+/* The objects are printed as they go: a path of millions of cells would take seconds, and
+ * gigabytes, as a tree of JsonNodes. */
+#include "cli/json.h"
+
+#include "run/compare/csv.h"
+#include "run/summary.h"
+
+#include <inttypes.h>
+#include <json-glib/json-glib.h>
+#include <stdio.h>
+
+static void print_count(const char *key, uint64_t count) {
+  printf(",\"%s\":%" PRIu64, key, count);
+}
+
+static void print_number(const char *key, const char *format, double value) {
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  printf(",\"%s\":%s", key, g_ascii_formatd(text, sizeof text, format, value));
+}
+
+static void print_cost(const char *key, double cost) {
+  print_number(key, "%.15g", cost);
+}
+
+static void print_message(const char *message) {
+  g_autofree char *valid = g_utf8_make_valid(message, -1);
+  g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), valid);
+  g_autofree char *quoted = json_to_string(node, FALSE);
+  printf(",\"message\":%s", quoted);
+}
+
+static void print_blank_moves(const FrPath *path) {
+  fputs(",\"blank_moves\":\"", stdout);
+  for (uint32_t i = 0; i < path->length; i++)
+    putchar_unlocked(fr_direction_letter(path->moves[i]));
+  putchar('"');
+}
+
+/* Several times faster than printf(), which would otherwise take longer than the search. */
+static void print_digits(int32_t number) {
+  if (number >= 10)
+    print_digits(number / 10);
+  putchar_unlocked('0' + number % 10);
+}
+
+static void print_point(FrPoint point) {
+  putchar_unlocked('[');
+  print_digits(point.x);
+  putchar_unlocked(',');
+  print_digits(point.y);
+  putchar_unlocked(']');
+}
+
+static void print_cells(FrPoint at, const FrPath *path) {
+  fputs(",\"path\":[", stdout);
+  print_point(at);
+  for (uint32_t i = 0; i < path->length; i++) {
+    at = fr_point_step(at, path->moves[i]);
+    putchar_unlocked(',');
+    print_point(at);
+  }
+  putchar(']');
+}
+
+static void open_object(const char *status, bool optimal, FrOrigin origin) {
+  printf("{\"status\":\"%s\",\"optimal\":%s", status, optimal ? "true" : "false");
+  if (origin.line > 0)
+    print_count("line", origin.line);
+  if (origin.scenario)
+    print_cost("listed_cost", origin.scenario->cost);
+}
+
+static void print_work(const FrResult *result) {
+  print_count("expanded", result->expanded);
+  print_count("generated", result->generated);
+  print_count("peak_open", result->peak_open);
+  print_count("peak_bytes", result->peak_bytes);
+  print_number("seconds", "%.6f", result->seconds);
+}
+
+void fr_json_print_answer(const FrJob *job, const FrResult *result, FrOrigin origin) {
+  const FrProblem *problem = job->problem;
+  const FrPath *path = result->path;
+  open_object(fr_status_name(result->status), result->optimal, origin);
+  if (path) {
+    print_count("length", path->length);
+    print_cost("cost", result->cost);
+  }
+  if (problem->domain == FR_DOMAIN_PUZZLE)
+    print_count("lower_bound", result->lower_bound);
+  if (job->solver.algorithm->family == FR_FAMILY_AGENT && result->shortest_cost >= 0)
+    print_cost("shortest_cost", result->shortest_cost);
+  print_work(result);
+
+  if (result->limit != FR_LIMIT_NONE)
+    printf(",\"limit\":\"%s\"", fr_limit_name(result->limit));
+  if (result->status != FR_STATUS_SOLVED) {
+    g_autofree char *headline = fr_summary_headline(job, result);
+    g_autofree char *reason = fr_summary_reason(job, result);
+    g_autofree char *message = g_strjoin(": ", headline, reason, NULL);
+    print_message(message);
+  }
+
+  if (path && problem->domain == FR_DOMAIN_PUZZLE)
+    print_blank_moves(path);
+  else if (path && !origin.scenario)
+    print_cells(problem->maze->start, path);
+  puts("}");
+}
+
+void fr_json_print_error(const char *message, FrOrigin origin) {
+  open_object("error", false, origin);
+  print_work(&(FrResult){0});
+  print_message(message);
+  puts("}");
+}
