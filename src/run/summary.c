@@ -157,3 +157,28 @@ char *fr_summary_progress(const FrJob *job, FrTraceProgress progress, const FrPa
   }
   return g_strdup(is_agent(job) ? _("Walking…") : _("Searching…"));
 }
+
+char *fr_summary_count_place(uint64_t step, uint64_t length, bool expansions) {
+  g_autofree char *now = fr_format_count(step);
+  g_autofree char *all = fr_format_count(length);
+  if (length == 0)
+    return NULL;
+  return g_strdup_printf(expansions ? _("Expansion %s of %s") : _("Step %s of %s"), now, all);
+}
+
+char *fr_summary_place(const FrMoment *moment) {
+  if (moment->track == FR_TRACK_SEARCH) {
+    const FrTrace *trace = moment->job ? moment->job->trace : NULL;
+    if (!trace)
+      return NULL;
+    return fr_summary_count_place(fr_trace_get_expansions(trace, moment->step),
+                                  fr_trace_get_expansions(trace, fr_trace_count_steps(trace)),
+                                  !is_agent(moment->job));
+  }
+  const uint32_t length = moment->path ? moment->path->length : 0;
+  if (length == 0 || moment->problem->domain == FR_DOMAIN_MAZE)
+    return fr_summary_count_place(moment->step, length, false);
+  g_autofree char *now = fr_format_count(moment->step);
+  g_autofree char *all = fr_format_count(length);
+  return g_strdup_printf(_("Move %s of %s"), now, all);
+}

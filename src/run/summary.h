@@ -2,7 +2,7 @@
  * the caller's to free. */
 #pragma once
 
-#include "run/job.h"
+#include "run/moment.h"
 
 /* Such as "52 moves, proven shortest", or "Out of memory". */
 char *fr_summary_headline(const FrJob *job, const FrResult *result);
@@ -16,6 +16,12 @@ char *fr_summary_work(const FrJob *job, uint64_t expanded, double seconds);
 
 /* The headline of a search that is still running. `best` may be NULL. */
 char *fr_summary_progress(const FrJob *job, FrTraceProgress progress, const FrPath *best);
+
+/* Such as "Expansion 12 of 300" or "Move 3 of 52". NULL if its track is empty. */
+char *fr_summary_place(const FrMoment *moment);
+
+/* The same for a count of expansions, or of plain steps. */
+char *fr_summary_count_place(uint64_t step, uint64_t length, bool expansions);
 
 /* With the locale's grouping, such as "1,234,567". */
 char *fr_format_count(uint64_t count);

@@ -9,6 +9,7 @@ ui_sources = files(
   'widgets/canvas.c',
   'widgets/choice-row.c',
   'widgets/panes.c',
+  'widgets/seed-entry.c',
   'window.c',
 )
 ui_resources = [gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'fr_ui')]

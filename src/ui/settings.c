@@ -32,3 +32,8 @@ const FrTheme *fr_settings_get_theme(void) {
   return fr_theme_get(adw_style_manager_get_dark(style),
                       adw_style_manager_get_high_contrast(style));
 }
+
+char *fr_maze_place_name(const FrMaze *maze, FrPoint at) {
+  const bool from_below = g_settings_get_boolean(fr_settings_get(), "origin-bottom-left");
+  return g_strdup_printf("(%d, %d)", at.x, from_below ? maze->height - 1 - at.y : at.y);
+}

@@ -4,8 +4,6 @@
 #include "ui/puzzle/puzzle-page.h"
 #include "ui/settings.h"
 
-#pragma weak fr_maze_page_get_type
-
 /* Below this, the two side panes would crowd the canvas, so they take turns. */
 #define WIDTH_FOR_BOTH_PANES 1020
 

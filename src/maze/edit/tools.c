@@ -20,8 +20,8 @@ static void stamp_row(FrCell *cells, FrPoint first, int32_t count, const void *d
     cells[i] = stamp_cell(cells[i], stamp);
 }
 
-static Stamp stamp_of(FrInk ink) {
-  return ink == FR_INK_ERASER ? (Stamp){UINT8_MAX, FR_CELL_ROAD} : (Stamp){FR_CELL_COST_MASK, ink};
+static Stamp stamp_of(FrPaint ink) {
+  return ink == FR_PAINT_ERASER ? (Stamp){UINT8_MAX, FR_CELL_ROAD} : (Stamp){FR_CELL_COST_MASK, ink};
 }
 
 static void stamp_area(FrMazeEditor *editor, FrRect area, Stamp stamp) {
@@ -40,9 +40,9 @@ static void paint_left_edges(FrMazeEditor *editor, FrPoint first, int32_t length
              (Stamp){FR_CELL_THIN_RIGHT, present ? FR_CELL_THIN_RIGHT : 0});
 }
 
-void fr_maze_paint_solid_box(FrMazeEditor *editor, FrRect box, FrInk ink) {
+void fr_maze_paint_solid_box(FrMazeEditor *editor, FrRect box, FrPaint ink) {
   stamp_area(editor, box, stamp_of(ink));
-  if (ink == FR_INK_ERASER && box.width > 0 && box.height > 0) {
+  if (ink == FR_PAINT_ERASER && box.width > 0 && box.height > 0) {
     paint_top_edges(editor, (FrPoint){box.x, box.y}, box.width, false);
     paint_left_edges(editor, (FrPoint){box.x, box.y}, box.height, false);
   }
@@ -135,7 +135,7 @@ void fr_maze_paint_thin_box(FrMazeEditor *editor, FrRect box, bool present) {
 typedef struct {
   const FrRegion *region;
   int32_t height;
-  FrInk ink;
+  FrPaint ink;
 } Fill;
 
 static void fill_row(FrCell *cells, FrPoint first, int32_t count, const void *data) {
@@ -145,7 +145,7 @@ static void fill_row(FrCell *cells, FrPoint first, int32_t count, const void *da
     cells[i] = fr_region_contains(fill.region, (FrPoint){first.x + i, first.y})
                    ? stamp_cell(cells[i], stamp)
                    : cells[i];
-  if (fill.ink != FR_INK_ERASER)
+  if (fill.ink != FR_PAINT_ERASER)
     return;
 
   /* The thin walls above the region and on its left belong to the cells outside it. */
@@ -160,7 +160,7 @@ static void fill_row(FrCell *cells, FrPoint first, int32_t count, const void *da
   }
 }
 
-void fr_maze_paint_fill(FrMazeEditor *editor, FrPoint at, FrInk ink) {
+void fr_maze_paint_fill(FrMazeEditor *editor, FrPoint at, FrPaint ink) {
   const FrMaze *maze = fr_maze_editor_get_maze(editor);
   if (fr_maze_cost(maze, at) == ink)
     return;

@@ -5,14 +5,14 @@
 #include "maze/edit/editor.h"
 
 /* What a tool lays down: one of these, or a cost from 1 to 9. */
-typedef uint8_t FrInk;
+typedef uint8_t FrPaint;
 enum {
-  FR_INK_WALL = FR_CELL_WALL,
-  FR_INK_ERASER = FR_CELL_MAX_COST + 1, /* road, with no thin wall on any side */
+  FR_PAINT_WALL = FR_CELL_WALL,
+  FR_PAINT_ERASER = FR_CELL_MAX_COST + 1, /* road, with no thin wall on any side */
 };
 
 typedef struct {
-  FrInk ink;
+  FrPaint ink;
   int32_t size; /* the side of its square, at least 1 */
 } FrBrush;
 
@@ -25,10 +25,10 @@ void fr_maze_paint_line(FrMazeEditor *editor, FrPoint from, FrPoint to, FrBrush 
 
 /* The outline of `box`, as thick inwards as the brush. */
 void fr_maze_paint_box(FrMazeEditor *editor, FrRect box, FrBrush brush);
-void fr_maze_paint_solid_box(FrMazeEditor *editor, FrRect box, FrInk ink);
+void fr_maze_paint_solid_box(FrMazeEditor *editor, FrRect box, FrPaint ink);
 
 /* The cells of one cost that are joined to `at`, up to any thin walls. */
-void fr_maze_paint_fill(FrMazeEditor *editor, FrPoint at, FrInk ink);
+void fr_maze_paint_fill(FrMazeEditor *editor, FrPoint at, FrPaint ink);
 
 /* One thin wall. `side` is straight. */
 void fr_maze_paint_edge(FrMazeEditor *editor, FrPoint at, FrDirection side, bool present);

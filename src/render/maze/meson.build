@@ -1,0 +1,12 @@
+core_sources += files(
+  'agent-marks.c',
+  'cell-colours.c',
+  'cell-painter.c',
+  'legend.c',
+  'maze-painter.c',
+  'overview.c',
+  'palette.c',
+  'route.c',
+  'search-marks.c',
+  'visits.c',
+)

@@ -5,6 +5,7 @@
 #include "ui/puzzle/tile-picture.h"
 #include "ui/settings.h"
 #include "ui/widgets/choice-row.h"
+#include "ui/widgets/seed-entry.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,8 +20,6 @@ enum {
   LAST_NOTCH = LAST_COUNTED_NOTCH + 3,
 };
 
-#define N_PICKED_SEEDS 100000
-
 struct _FrBoardSettings {
   AdwBin parent_instance;
 
@@ -32,7 +31,7 @@ struct _FrBoardSettings {
   FrChoiceRow *goal_row, *tiles_row;
   GtkRange *slider;
   GtkLabel *steps_label;
-  GtkEditable *seed_entry;
+  FrSeedEntry *seed_entry;
 };
 
 G_DEFINE_FINAL_TYPE(FrBoardSettings, fr_board_settings, ADW_TYPE_BIN)
@@ -71,8 +70,7 @@ static void show_recipe(FrBoardSettings *self) {
                                  count, -1);
 
   /* A seed is shown only beside the board that it gives. */
-  g_autofree char *seed = g_strdup_printf("%u", state->recipe.seed);
-  gtk_editable_set_text(self->seed_entry, state->scrambled ? seed : "");
+  fr_seed_entry_set_seed(self->seed_entry, state->recipe.seed, state->scrambled);
 }
 
 static void on_document_changed(FrBoardSettings *self) {
@@ -121,27 +119,12 @@ static void on_slider_moved(FrBoardSettings *self) {
 }
 
 static void on_seed_entered(FrBoardSettings *self) {
-  g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->seed_entry)));
-  guint64 seed = 0;
-  if (g_ascii_string_to_unsigned(text, 10, 0, UINT32_MAX, &seed, NULL))
-    fr_puzzle_document_scramble(self->document,
-                                (FrScrambleRecipe){slider_steps(self), (uint32_t)seed});
-  else
-    gtk_widget_activate_action(GTK_WIDGET(self), "page.notify", "s",
-                               _("A seed is a whole number from 0 to 4294967295."));
-}
-
-static void on_seed_left(FrBoardSettings *self) {
-  on_document_changed(self);
-}
-
-uint32_t fr_board_settings_pick_seed(void) {
-  return (uint32_t)g_random_int_range(1, N_PICKED_SEEDS);
+  fr_puzzle_document_scramble(self->document, (FrScrambleRecipe){slider_steps(self), fr_seed_entry_get_seed(self->seed_entry)});
 }
 
 void fr_board_settings_scramble(FrBoardSettings *self) {
   fr_puzzle_document_scramble(
-      self->document, (FrScrambleRecipe){slider_steps(self), fr_board_settings_pick_seed()});
+      self->document, (FrScrambleRecipe){slider_steps(self), fr_seed_pick()});
 }
 
 static void on_picture_loaded(GObject *source, GAsyncResult *result, void *data) {
@@ -183,6 +166,7 @@ static void fr_board_settings_class_init(FrBoardSettingsClass *klass) {
   gtk_widget_class_install_action(widget_class, "board.square", "i", square_action);
 
   g_type_ensure(FR_TYPE_CHOICE_ROW);
+  g_type_ensure(FR_TYPE_SEED_ENTRY);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               FR_RESOURCE("puzzle/board-settings.ui"));
   gtk_widget_class_bind_template_child(widget_class, FrBoardSettings, size_button);
@@ -199,7 +183,6 @@ static void fr_board_settings_class_init(FrBoardSettingsClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, on_tiles_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback(widget_class, on_seed_entered);
-  gtk_widget_class_bind_template_callback(widget_class, on_seed_left);
   gtk_widget_class_bind_template_callback(widget_class, fr_board_settings_scramble);
 }
 

@@ -13,8 +13,5 @@ G_DECLARE_FINAL_TYPE(FrBoardSettings, fr_board_settings, FR, BOARD_SETTINGS, Adw
 /* Called once, first. */
 void fr_board_settings_watch(FrBoardSettings *self, FrPuzzleDocument *document);
 
-/* A seed that is short enough to read out. */
-uint32_t fr_board_settings_pick_seed(void);
-
 /* As the Scramble button does. */
 void fr_board_settings_scramble(FrBoardSettings *self);

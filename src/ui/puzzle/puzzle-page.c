@@ -6,6 +6,7 @@
 #include "ui/puzzle/play-bar.h"
 #include "ui/puzzle/puzzle-offers.h"
 #include "ui/settings.h"
+#include "ui/widgets/seed-entry.h"
 
 #include <glib/gi18n.h>
 
@@ -278,7 +279,7 @@ static void fr_puzzle_page_init(FrPuzzlePage *self) {
 
   FrPlayback *playback = fr_page_get_playback(FR_PAGE(self));
   self->document = fr_puzzle_document_new(
-      (FrScrambleRecipe){FIRST_SCRAMBLE_STEPS, fr_board_settings_pick_seed()});
+      (FrScrambleRecipe){FIRST_SCRAMBLE_STEPS, fr_seed_pick()});
   self->judge = fr_coach_new();
   g_signal_connect_swapped(self->judge, "ready", G_CALLBACK(show_status), self);
   g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,

@@ -36,24 +36,9 @@ static uint32_t current_length(FrTimeline *self) {
 
 static char *describe_step(FrTimeline *self, const FrMoment *moment) {
   const FrReel *reel = fr_playback_get_reel(self->playback);
-  uint64_t step = moment->step;
-  uint64_t length = current_length(self);
-  if (length == 0)
-    return NULL;
-
-  const bool searching = !reel && moment->track == FR_TRACK_SEARCH;
-  const bool expanding = searching && !moment->job->beliefs;
-  if (searching) {
-    step = fr_trace_get_expansions(moment->job->trace, moment->step);
-    length = fr_trace_get_expansions(moment->job->trace, (uint32_t)length);
-  }
-  g_autofree char *now = fr_format_count(step);
-  g_autofree char *all = fr_format_count(length);
-  if (reel ? reel->counts_expansions : expanding)
-    return g_strdup_printf(_("Expansion %s of %s"), now, all);
-  if (moment->problem && moment->problem->domain == FR_DOMAIN_PUZZLE)
-    return g_strdup_printf(_("Move %s of %s"), now, all);
-  return g_strdup_printf(_("Step %s of %s"), now, all);
+  if (!reel || moment->track == FR_TRACK_PATH)
+    return fr_summary_place(moment);
+  return fr_summary_count_place(moment->step, reel->length, reel->counts_expansions);
 }
 
 /* The stage of a path that has them; else what is plotted. */
