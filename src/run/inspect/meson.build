@@ -1,0 +1,1 @@
+core_sources += files('lens.c', 'listing.c', 'steps.c', 'words.c')
