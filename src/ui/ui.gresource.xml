@@ -5,7 +5,9 @@
     <file>maze/maze-page.ui</file>
     <file>maze/maze-settings.ui</file>
     <file>maze/tool-bar.ui</file>
+    <file>inspector/lists-tab.ui</file>
     <file>inspector/steps-tab.ui</file>
+    <file>inspector/tree-tab.ui</file>
     <file>page.ui</file>
     <file>puzzle/board-settings.ui</file>
     <file>puzzle/play-bar.ui</file>

@@ -1,1 +1,4 @@
-core_sources += files('thumbnail.c')
+core_sources += files(
+  'thumbnail.c',
+  'tree-painter.c',
+)

@@ -4,10 +4,6 @@
 
 #define DIGIT_SIZE 0.7 /* of a cell */
 
-bool fr_thumbnail_suits(const FrBoard *board) {
-  return MAX(board->width, board->height) <= FR_THUMBNAIL_MAX_SIDE;
-}
-
 void fr_thumbnail_pen_init(FrThumbnailPen *pen, cairo_t *cr, double cell) {
   pen->cell = cell;
   fr_digits_init(&pen->digits, cr, cell * DIGIT_SIZE, false);

@@ -4,16 +4,11 @@
 #include "puzzle/board.h"
 #include "render/drawing.h"
 
-/* Longer sides than this leave no room for the numbers. */
-#define FR_THUMBNAIL_MAX_SIDE 5
-
 /* One size of thumbnail, on one Cairo context. */
 typedef struct {
   double cell;
   FrDigits digits;
 } FrThumbnailPen;
-
-bool fr_thumbnail_suits(const FrBoard *board);
 
 void fr_thumbnail_pen_init(FrThumbnailPen *pen, cairo_t *cr, double cell);
 void fr_thumbnail_pen_clear(FrThumbnailPen *pen);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_SMALL_SIDE 5
+
 void fr_lens_focus(FrLens *lens, const FrMoment *moment) {
   FrTrace *trace = moment->job ? moment->job->trace : NULL;
   lens->moment = *moment;
@@ -34,6 +36,16 @@ const FrTraceNode *fr_lens_get_node(const FrLens *lens, FrNodeId node) {
 
 FrNodeId fr_lens_get_current(const FrLens *lens) {
   return lens->step > 0 ? fr_trace_get_step(lens->trace, lens->step).node : 1;
+}
+
+FrNodeId fr_lens_get_selected(const FrLens *lens) {
+  const FrNodeId node = lens->moment.selected;
+  return node <= fr_trace_get_step(lens->trace, lens->step).last_node ? node : FR_NO_NODE;
+}
+
+bool fr_lens_has_small_boards(const FrLens *lens) {
+  const FrBoard *board = fr_lens_get_maze(lens) ? NULL : lens->moment.problem->puzzle.start;
+  return board && MAX(board->width, board->height) <= MAX_SMALL_SIDE;
 }
 
 /* Climbs from both nodes until they meet. A parent is always older than its child. */
@@ -90,8 +102,8 @@ FrNodeRange fr_lens_get_children(const FrLens *lens, FrNodeId node) {
   return range;
 }
 
-bool fr_lens_is_iterative(const FrLens *lens) {
-  return lens->style.kind == FR_TRACE_STACK && lens->style.plot == FR_PLOT_DEPTH;
+bool fr_lens_is_two_sided(const FrLens *lens) {
+  return fr_trace_get_step(lens->trace, 0).last_node > 1;
 }
 
 float fr_lens_get_bound(const FrLens *lens, uint32_t step) {

@@ -33,6 +33,12 @@ const FrTraceNode *fr_lens_get_node(const FrLens *lens, FrNodeId node);
 /* The node that the lens's step expanded, or at step 0 the first root. */
 FrNodeId fr_lens_get_current(const FrLens *lens);
 
+/* The moment's selection, if that node exists by the lens's step. */
+FrNodeId fr_lens_get_selected(const FrLens *lens);
+
+/* Whether it shows a puzzle whose boards can be read in miniature. */
+bool fr_lens_has_small_boards(const FrLens *lens);
+
 /* Puzzles only. Valid until the next call on the lens. */
 const FrBoard *fr_lens_get_board(FrLens *lens, FrNodeId node);
 
@@ -46,8 +52,8 @@ typedef struct {
 /* The children that a node has by the lens's step. */
 FrNodeRange fr_lens_get_children(const FrLens *lens, FrNodeId node);
 
-/* Whether the search is IDA*, which has a bound and no closed list. */
-bool fr_lens_is_iterative(const FrLens *lens);
+/* Whether the search grows from the goal as well as from the start. */
+bool fr_lens_is_two_sided(const FrLens *lens);
 
 /* IDA*'s bound on f during `step`. */
 float fr_lens_get_bound(const FrLens *lens, uint32_t step);

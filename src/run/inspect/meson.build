@@ -1,1 +1,16 @@
-core_sources += files('lens.c', 'listing.c', 'steps.c', 'words.c')
+core_sources += files(
+  'agent-narration.c',
+  'agent-table.c',
+  'census.c',
+  'expansion.c',
+  'lens.c',
+  'listing.c',
+  'lists.c',
+  'narration.c',
+  'search-tree.c',
+  'shortlist.c',
+  'solution-nodes.c',
+  'steps.c',
+  'tidy-layout.c',
+  'words.c',
+)

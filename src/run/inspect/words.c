@@ -1,5 +1,7 @@
 #include "run/inspect/words.h"
 
+#include "run/summary.h"
+
 #include <glib/gi18n.h>
 
 const char *fr_words_direction(FrDirection direction) {
@@ -27,6 +29,10 @@ char *fr_words_slide(FrTile tile, FrDirection move) {
   /* Translators: a tile and the way that it slides, such as "8 up". */
   return g_strdup_printf(C_("slide", "%d %s"), tile,
                          fr_words_direction(fr_direction_opposite(move)));
+}
+
+char *fr_words_distance(uint32_t distance) {
+  return distance == FR_NO_DISTANCE ? g_strdup("∞") : fr_format_count(distance);
 }
 
 char *fr_words_list(const GPtrArray *items) {

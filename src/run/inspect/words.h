@@ -15,5 +15,8 @@ char *fr_words_arrows(FrDirectionSet directions);
 /* What the tile does when the blank makes `move`, such as "8 up". */
 char *fr_words_slide(FrTile tile, FrDirection move);
 
+/* A count, or "∞" for FR_NO_DISTANCE. */
+char *fr_words_distance(uint32_t distance);
+
 /* As "a, b and c". There is at least one. */
 char *fr_words_list(const GPtrArray *items);

@@ -1,6 +1,8 @@
 #include "ui/inspector/inspector.h"
 
+#include "ui/inspector/lists-tab.h"
 #include "ui/inspector/steps-tab.h"
+#include "ui/inspector/tree-tab.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +11,8 @@ static const struct {
   GType (*get_type)(void);
 } kinds[] = {
     {N_("Steps"), fr_steps_tab_get_type},
+    {N_("Lists"), fr_lists_tab_get_type},
+    {N_("Tree"), fr_tree_tab_get_type},
 };
 
 #define N_TABS G_N_ELEMENTS(kinds)
@@ -26,10 +30,8 @@ struct _FrInspector {
 G_DEFINE_FINAL_TYPE(FrInspector, fr_inspector, ADW_TYPE_BIN)
 
 static void show_tab(FrInspector *self, size_t index) {
-  if (self->shown) {
-    fr_tab_set_cover(self->shown, NULL);
+  if (self->shown)
     gtk_widget_set_visible(GTK_WIDGET(self->shown), FALSE);
-  }
   if (!self->tabs[index]) {
     self->tabs[index] = fr_tab_new(kinds[index].get_type(), self->page);
     gtk_widget_set_vexpand(GTK_WIDGET(self->tabs[index]), TRUE);
@@ -51,10 +53,11 @@ void fr_inspector_set_page(FrInspector *self, FrPage *page) {
 }
 
 cairo_surface_t *fr_inspector_record_view(FrInspector *self) {
-  const FrTabClass *klass = FR_TAB_GET_CLASS(self->shown);
-  const bool in_view =
-      gtk_widget_get_mapped(GTK_WIDGET(self->shown)) || fr_tab_get_cover(self->shown);
-  return in_view && klass->record_view ? klass->record_view(self->shown) : NULL;
+  FrTab *tab = gtk_widget_get_mapped(GTK_WIDGET(self->shown)) ? self->shown : NULL;
+  for (size_t i = 0; i < N_TABS; i++)
+    if (self->tabs[i] && fr_tab_get_cover(self->tabs[i]))
+      tab = self->tabs[i];
+  return tab && FR_TAB_GET_CLASS(tab)->record_view ? FR_TAB_GET_CLASS(tab)->record_view(tab) : NULL;
 }
 
 static void fr_inspector_class_init(FrInspectorClass *klass) {

@@ -1,1 +1,11 @@
-ui_sources += files('inspector.c', 'row-list.c', 'row-painter.c', 'steps-tab.c', 'tab.c')
+ui_sources += files(
+  'inspector.c',
+  'lists-tab.c',
+  'narrator.c',
+  'row-list.c',
+  'row-painter.c',
+  'steps-tab.c',
+  'tab.c',
+  'tree-canvas.c',
+  'tree-tab.c',
+)

@@ -77,6 +77,16 @@ static void describe(FrRowList *self) {
                                  description ? description : "", -1);
 }
 
+static void configure_scrolling(FrRowList *self, int height) {
+  const double row = row_height(self);
+  const double page = MAX(height - heading_height(self), 0);
+  const double value = self->must_centre ? row * ((double)self->cursor - floor(page / row / 2))
+                                         : gtk_adjustment_get_value(self->adjustment);
+  self->must_centre &= page <= 0;
+  gtk_adjustment_configure(self->adjustment, value, 0, fmax(row * self->listing.n_rows, page), row,
+                           page, page);
+}
+
 /* A row that the user has just chosen stays under the pointer. */
 void fr_row_list_show(FrRowList *self, FrListing listing) {
   if (listing.fill != self->listing.fill)
@@ -88,7 +98,7 @@ void fr_row_list_show(FrRowList *self, FrListing listing) {
   fr_listing_clear(&self->listing);
   self->listing = listing;
   describe(self);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  configure_scrolling(self, gtk_widget_get_height(GTK_WIDGET(self)));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -99,14 +109,7 @@ void fr_row_list_clear(FrRowList *self) {
 }
 
 static void fr_row_list_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  FrRowList *self = FR_ROW_LIST(widget);
-  const double row = row_height(self);
-  const double page = MAX(height - heading_height(self), 0);
-  const double value = self->must_centre ? row * ((double)self->cursor - floor(page / row / 2))
-                                         : gtk_adjustment_get_value(self->adjustment);
-  self->must_centre = false;
-  gtk_adjustment_configure(self->adjustment, value, 0, fmax(row * self->listing.n_rows, page), row,
-                           page, page);
+  configure_scrolling(FR_ROW_LIST(widget), height);
 }
 
 static void fr_row_list_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

@@ -35,7 +35,7 @@ void fr_tab_refresh(FrTab *self) {
   FrTabPrivate *priv = private_of(self);
   const FrMoment moment = fr_playback_get_moment(fr_tab_get_playback(self));
   fr_lens_focus(&priv->lens, &moment);
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) || priv->cover)
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) || fr_tab_get_cover(self))
     FR_TAB_GET_CLASS(self)->refresh(self, &priv->lens);
 }
 
@@ -46,12 +46,15 @@ static void on_replaced(FrTab *self) {
 
 void fr_tab_set_cover(FrTab *self, GtkWidget *cover) {
   FrTabPrivate *priv = private_of(self);
-  if (g_set_weak_pointer(&priv->cover, cover))
+  if (cover != fr_tab_get_cover(self))
     fr_page_set_cover(priv->page, cover);
+  g_set_weak_pointer(&priv->cover, cover);
 }
 
+/* Another tab's may have taken its place. */
 GtkWidget *fr_tab_get_cover(FrTab *self) {
-  return private_of(self)->cover;
+  GtkWidget *cover = private_of(self)->cover;
+  return cover && gtk_widget_get_parent(cover) ? cover : NULL;
 }
 
 void fr_tab_select_node(FrTab *self, FrNodeId node) {
@@ -64,9 +67,8 @@ void fr_tab_select_node(FrTab *self, FrNodeId node) {
 
 static bool keeps_no_steps(const FrLens *lens) {
   const FrJob *job = lens->moment.job;
-  return job && !lens->trace &&
-         (job->solver.algorithm->family == FR_FAMILY_AUTOMATIC ||
-          job->solver.algorithm->solve_puzzle);
+  return job && job->problem->domain == FR_DOMAIN_PUZZLE &&
+         job->solver.algorithm->family != FR_FAMILY_TEXTBOOK;
 }
 
 void fr_tab_set_notice(FrTab *self, const char *title, const char *text) {
@@ -157,11 +159,6 @@ static void fr_tab_class_init(FrTabClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = fr_tab_finalize;
 }
 
-static char *name_place(const FrMaze *maze, FrPoint at) {
-  const bool from_bottom = g_settings_get_boolean(fr_settings_get(), "origin-bottom-left");
-  return g_strdup_printf("(%d, %d)", at.x, from_bottom ? maze->height - 1 - at.y : at.y);
-}
-
 static void fr_tab_init(FrTab *self) {
-  private_of(self)->lens.name_place = name_place;
+  private_of(self)->lens.name_place = fr_maze_place_name;
 }
