@@ -1,5 +1,7 @@
 #include "formats/border.h"
 
+#include "formats/plane.h"
+
 typedef struct {
   FrPoint cell;
   FrDirection side;
@@ -59,23 +61,10 @@ FrBorder fr_border_of_cells(const FrMaze *maze) {
 
 /* Two separate gaps have no way between them along the border, so any way is through the inside. */
 static bool connects(const FrMaze *maze, FrPoint from, FrPoint to) {
-  g_autofree FrCell *unseen = g_memdup2(maze->cells, fr_maze_count_cells(maze));
-  g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(FrPoint));
-  g_array_append_val(pending, from);
-  while (pending->len > 0) {
-    const FrPoint at = g_array_index(pending, FrPoint, pending->len - 1);
-    g_array_set_size(pending, pending->len - 1);
-    if (fr_point_equal(at, to))
-      return true;
-    for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_LEFT; way++) {
-      const FrPoint next = fr_point_step(at, way);
-      if (fr_maze_contains(maze, next) && unseen[fr_maze_index(maze, next)] != FR_CELL_WALL) {
-        unseen[fr_maze_index(maze, next)] = FR_CELL_WALL;
-        g_array_append_val(pending, next);
-      }
-    }
-  }
-  return false;
+  g_auto(FrPlane) cells = {g_memdup2(maze->cells, fr_maze_count_cells(maze)), maze->width,
+                           maze->height};
+  fr_plane_flood(cells, from, FR_CELL_WALL);
+  return *fr_plane_at(cells, to.x, to.y) == FR_CELL_WALL;
 }
 
 bool fr_border_is_frame(const FrMaze *maze) {

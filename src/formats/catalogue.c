@@ -4,6 +4,7 @@
 #define FORMATS(X)                                                                                 \
   X(native)                                                                                        \
   X(maz)                                                                                           \
+  X(picture) \
   X(moving_ai)                                                                                     \
   X(scenarios)                                                                                     \
   X(drawing)                                                                                       \

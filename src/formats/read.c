@@ -64,8 +64,6 @@ FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrReadM
 
   FrLines lines = fr_lines_of(source.text);
   FrSpan line;
-  if (!fr_source_check_text(&source, error))
-    return NULL;
   if (fr_lines_next_filled(&lines, &line))
     fr_source_reject(&source, line, _("a board or a maze"), error);
   else

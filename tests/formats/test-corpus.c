@@ -70,7 +70,7 @@ static void test_answers(void) {
   g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
   for (char **line = lines + 1; *line; line++) {
     g_auto(GStrv) columns = g_strsplit(*line, "\t", -1);
-    if (g_strv_length(columns) >= N_COLUMNS && !strstr(*line, ".png"))
+    if (g_strv_length(columns) >= N_COLUMNS)
       check_case(columns);
   }
 }

@@ -1,0 +1,111 @@
+/* Whatever gdk-pixbuf decodes. It is written as a PNG with a pixel for each cell. */
+#include "base/error.h"
+#include "formats/pictures/trace.h"
+
+#include <glib/gi18n.h>
+
+enum { CHUNK_BYTES = 1 << 16 };
+
+typedef struct {
+  int width, height; /* 0 until the header has been read */
+} Size;
+
+static bool is_too_large(Size size) {
+  return MAX(size.width, size.height) > FR_MAZE_MAX_SIDE;
+}
+
+static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Size *size) {
+  *size = (Size){width, height};
+  /* A size of nothing makes the decoder stop before it allocates. */
+  if (is_too_large(*size))
+    gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+static bool recognise_picture(FrSource *source) {
+  const FrSpan text = fr_span_trim(source->text);
+  if (!source->is_text)
+    return true;
+  const bool is_netpbm = fr_span_length(text) > 2 && text.start[0] == 'P' &&
+                         fr_is_one_of(text.start[1], "123456") && g_ascii_isspace(text.start[2]);
+  return is_netpbm || fr_span_starts_with(text, "<?xml") || fr_span_starts_with(text, "<svg") ||
+         fr_span_starts_with(text, "/* XPM") || fr_span_starts_with(text, "#define");
+}
+
+static bool feed(GdkPixbufLoader *loader, FrSource *source, const Size *size, GError **error) {
+  bool is_sound = true;
+  for (size_t done = 0; is_sound && done < source->size && !is_too_large(*size); done += CHUNK_BYTES)
+    is_sound = fr_source_advance(source, 0.5 * (double)done / (double)source->size, error) &&
+               gdk_pixbuf_loader_write(loader, source->data + done, MIN(CHUNK_BYTES, source->size - done), error);
+  return gdk_pixbuf_loader_close(loader, is_sound ? error : NULL) && is_sound;
+}
+
+static GdkPixbuf *decode(FrSource *source, GError **error) {
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+  g_autoptr(GError) cause = NULL;
+  Size size = {0, 0};
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &size);
+  GdkPixbuf *pixbuf = feed(loader, source, &size, &cause) ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+  if (is_too_large(size))
+    g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE,
+                _("A picture has at most %d pixels a side, not %d×%d"), FR_MAZE_MAX_SIDE, size.width,
+                size.height);
+  else if (pixbuf)
+    return gdk_pixbuf_apply_embedded_orientation(pixbuf);
+  else if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_error(error, g_steal_pointer(&cause));
+  else if (gdk_pixbuf_loader_get_format(loader) || fr_source_check_text(source, error))
+    g_set_error(error, FR_ERROR, FR_ERROR_INVALID, _("The picture cannot be read: %s"),
+                cause ? g_strdelimit(g_strchomp(cause->message), "\n", ' ') : _("It is incomplete"));
+  return NULL;
+}
+
+static bool read_picture(FrSource *source, FrContents *contents, GError **error) {
+  g_autoptr(GdkPixbuf) pixbuf = decode(source, error);
+  if (!pixbuf)
+    return false;
+  contents->kind = FR_CONTENT_MAZE;
+  contents->picture = fr_picture_new(pixbuf);
+  return fr_picture_trace(source, contents, error);
+}
+
+static void paint(GdkPixbuf *pixbuf, const FrMaze *maze, FrPoint at, uint32_t rgb) {
+  if (fr_maze_cost(maze, at) == FR_CELL_WALL)
+    return;
+  uint8_t *pixel = gdk_pixbuf_get_pixels(pixbuf) + (size_t)at.y * (size_t)gdk_pixbuf_get_rowstride(pixbuf) + 3 * (size_t)at.x;
+  for (int i = 0; i < 3; i++)
+    pixel[i] = (uint8_t)(rgb >> (16 - 8 * i));
+}
+
+static GBytes *write_picture(FrSubject subject, GError **error) {
+  const FrMaze *maze = subject.maze;
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, maze->width, maze->height);
+  if (!pixbuf) {
+    g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE, _("Not enough memory for a %d×%d maze"),
+                maze->width, maze->height);
+    return NULL;
+  }
+  const FrCell *cell = maze->cells;
+  for (size_t y = 0; y < (size_t)maze->height; y++) {
+    uint8_t *pixel = gdk_pixbuf_get_pixels(pixbuf) + y * (size_t)gdk_pixbuf_get_rowstride(pixbuf);
+    for (int32_t x = 0; x < maze->width; x++, pixel += 3)
+      memset(pixel, (*cell++ & FR_CELL_COST_MASK) == FR_CELL_WALL ? 0 : 255, 3);
+  }
+  for (guint i = 0; i < maze->goals->len; i++)
+    paint(pixbuf, maze, fr_maze_goal(maze, i), 0xE01B24);
+  paint(pixbuf, maze, maze->start, 0x00B040);
+
+  char *data = NULL;
+  size_t size = 0;
+  return gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, NULL) ? g_bytes_new_take(data, size) : NULL;
+}
+
+const FrFormat fr_form_picture = {
+    .name = "png",
+    .title = N_("PNG with a pixel for each cell"),
+    .extension = "png",
+    .keeps = FR_KEEPS_WALL_CELLS | FR_KEEPS_ENDPOINTS,
+    .is_binary = true,
+    .recognise = recognise_picture,
+    .read = read_picture,
+    .write = write_picture,
+};
