@@ -48,9 +48,11 @@ static Ruler fit_ruler(const FrFigure *figure, FrAxis axis, FrRunFunc sight, dou
   fr_figure_scan(figure, axis, sight, &sightings);
   Ruler ruler = {sightings.line_sum / (double)MAX(sightings.total, 1) / 2};
   const double span = extent - 2 * ruler.first;
-  for (ruler.n_cells = 1; sightings.total > 0 && span / ruler.n_cells >= min_pitch; ruler.n_cells++) {
+  for (ruler.n_cells = 1; sightings.total > 0 && span / ruler.n_cells >= min_pitch;
+       ruler.n_cells++) {
     ruler.pitch = span / ruler.n_cells;
-    if (fits(&sightings, ruler, MIN(ruler.pitch / 4, MAX(1.1, MIN(ruler.pitch / 8, ruler.first + 1)))))
+    if (fits(&sightings, ruler,
+             MIN(ruler.pitch / 4, MAX(1.1, MIN(ruler.pitch / 8, ruler.first + 1)))))
       return ruler;
   }
   return (Ruler){0};
@@ -108,8 +110,10 @@ static double edge_cover(const Lattice *lattice, FrAxis axis, int32_t line, int3
   const Range through = range_around(position(ruler, line), MIN(ruler.first + 1, ruler.pitch / 4),
                                      fr_figure_extent(figure, axis));
   const double clear = other.pitch / 2 - other.first;
-  const Range along = range_around(position(other, cell + 0.5), clear - (other.first > 0.5 || other.pitch != floor(other.pitch) ? MAX(1, clear / 5) : 0.25),
-                                   fr_figure_extent(figure, !axis));
+  const Range along = range_around(
+      position(other, cell + 0.5),
+      clear - (other.first > 0.5 || other.pitch != floor(other.pitch) ? MAX(1, clear / 5) : 0.25),
+      fr_figure_extent(figure, !axis));
   int32_t n_inked = 0;
   int32_t n_seen = 0;
   for (int32_t i = along.from; i < along.to; i++) {
@@ -142,14 +146,17 @@ static bool read_edges(const Lattice *lattice, FrMaze *maze) {
   for (FrPoint at = {0, 0}; at.y < maze->height; at.y++)
     for (at.x = 0; at.x < maze->width; at.x++, cell++) {
       const double inside = cell_cover(lattice, at);
-      const double right = at.x + 1 < maze->width ? edge_cover(lattice, FR_AXIS_X, at.x + 1, at.y) : 0;
-      const double below = at.y + 1 < maze->height ? edge_cover(lattice, FR_AXIS_Y, at.y + 1, at.x) : 0;
+      const double right =
+          at.x + 1 < maze->width ? edge_cover(lattice, FR_AXIS_X, at.x + 1, at.y) : 0;
+      const double below =
+          at.y + 1 < maze->height ? edge_cover(lattice, FR_AXIS_Y, at.y + 1, at.x) : 0;
       if (is_doubtful(right) || is_doubtful(below))
         return false;
       n_blotted += inside > 0.1 && inside < 1;
-      n_broken += (right > 0.5 && right < 1) + (below > 0.5 && below < 1);
-      *cell = (FrCell)((inside < 1 ? FR_CELL_ROAD : FR_CELL_WALL) | (right > 0.5 ? FR_CELL_THIN_RIGHT : 0) |
-                       (below > 0.5 ? FR_CELL_THIN_BELOW : 0));
+      n_broken += (right > 0.5 && right < 1) || (below > 0.5 && below < 1);
+      *cell =
+          (FrCell)((inside < 1 ? FR_CELL_ROAD : FR_CELL_WALL) |
+                   (right > 0.5 ? FR_CELL_THIN_RIGHT : 0) | (below > 0.5 ? FR_CELL_THIN_BELOW : 0));
     }
   /* A few cells may hold a letter or an arrow. */
   return n_blotted <= MIN(n_cells / 4, 2 + n_cells / 100) && n_broken <= n_cells / 10;
