@@ -1,1 +1,1 @@
-ui_sources += files('chooser.c')
+ui_sources += files('chooser.c', 'message.c', 'task.c')
