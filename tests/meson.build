@@ -13,6 +13,11 @@ test_includes = include_directories('.')
 support_library = static_library(
   'support',
   'support/corpus.c',
+  'support/shell.c',
+  c_args: [
+    '-DFR_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+    '-DFR_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  ],
   dependencies: core.partial_dependency(compile_args: true, includes: true),
   include_directories: test_includes,
 )

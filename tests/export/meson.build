@@ -1,0 +1,1 @@
+tests += {'export': {'sources': files('test-export.c'), 'depends': frontier_cli}}

@@ -1,0 +1,1 @@
+tests += {'maze-painter': {'sources': files('test-maze-painter.c')}}

@@ -1,0 +1,4 @@
+tests += {
+  'notation': {'sources': files('test-notation.c')},
+  'playback': {'sources': files('test-playback.c')},
+}

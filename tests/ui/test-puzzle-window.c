@@ -17,7 +17,7 @@ static FrSpot centre_of(int32_t x, int32_t y) {
   return fr_camera_to_view(&camera, x + 0.5, y + 0.5);
 }
 
-G_GNUC_UNUSED static void click_cell(int32_t x, int32_t y) {
+static void click_cell(int32_t x, int32_t y) {
   const FrSpot at = centre_of(x, y);
   fr_driver_click_at(fr_driver_find("Board"), at.x, at.y);
 }
@@ -29,7 +29,7 @@ static void drag_slider(const char *name, double from, double to) {
   fr_driver_drag(slider, from * width, y, to * width, y);
 }
 
-G_GNUC_UNUSED static void enter_3x3(const char *tiles) {
+static void enter_3x3(const char *tiles) {
   fr_driver_click("4 × 4");
   fr_driver_click("3 × 3");
   fr_driver_click("Edit Board");
@@ -77,9 +77,73 @@ static void test_typing_and_dragging(FrWindow *window) {
   g_assert_true(board_is("7 2 3 4/5 6 1 8/"));
 }
 
+static double timeline_step(void) {
+  return gtk_range_get_value(GTK_RANGE(fr_driver_find("Timeline")));
+}
+
+static void test_solve_and_scrub(FrWindow *window) {
+  enter_3x3("8 6 7 2 5 4 3 0 1");
+  fr_driver_click("Solve");
+  fr_driver_wait_until(fr_driver_shows("31 moves, proven shortest"));
+  drag_slider("Timeline", 0.5, 1.1);
+  g_assert_cmpfloat(timeline_step(), ==, 31);
+  g_assert_true(board_is(GOAL_3X3));
+  drag_slider("Timeline", 0.5, -0.1);
+  g_assert_true(board_is("8 6 7/2 5 4/3 0 1"));
+  fr_driver_press("period period comma");
+  g_assert_true(fr_driver_shows("Move 1 of 31"));
+  fr_driver_press("bracketright bracketright bracketright bracketright space");
+  fr_driver_wait_until(board_is(GOAL_3X3));
+
+  fr_driver_click("Scramble");
+  g_assert_false(fr_driver_shows("proven shortest"));
+}
+
+static void test_stop(FrWindow *window) {
+  fr_driver_click("4 × 4");
+  fr_driver_click("5 × 5");
+  drag_slider("Scramble steps", 0.5, 1.1);
+  fr_driver_choose("Algorithm", "IDA*");
+  fr_driver_click("Solve");
+  fr_driver_wait_until(fr_driver_shows("Expansion"));
+  fr_driver_click("Stop");
+  fr_driver_wait_until(fr_driver_shows("Stopped"));
+  fr_driver_find("Solve");
+}
+
+static void test_play_by_hand(FrWindow *window) {
+  enter_3x3("1 2 3 0 5 6 4 7 8");
+  fr_driver_click("Hint");
+  fr_driver_wait_until(fr_driver_shows("Slide 4 up. 3 moves to go."));
+  click_cell(0, 0);
+  g_assert_true(board_is("0 2 3/1 5 6/4 7 8"));
+  fr_driver_press("Up Up");
+  g_assert_true(board_is("1 2 3/4 5 6/0 7 8"));
+  click_cell(2, 2);
+  g_assert_true(board_is(GOAL_3X3));
+  g_assert_true(fr_driver_shows("Solved in 5 moves"));
+  fr_driver_wait_until(fr_driver_shows("The shortest solution has 3 moves."));
+}
+
+static void test_paste(FrWindow *window) {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  gdk_clipboard_set_text(clipboard, "[[1, 2, 3], [0, 5, 6], [4, 7, 8]]");
+  fr_driver_press("ctrl+v");
+  fr_driver_wait_until(board_is("1 2 3/0 5 6/4 7 8"));
+  gdk_clipboard_set_text(clipboard, "UL2");
+  fr_driver_press("ctrl+v");
+  fr_driver_wait_until(fr_driver_shows("These 3 moves solve it"));
+  fr_driver_click("Go to the end");
+  g_assert_true(board_is(GOAL_3X3));
+}
+
 int main(int argc, char **argv) {
   fr_driver_init(&argc, &argv);
   fr_driver_add("/puzzle-window/slider-scrambles", test_slider_scrambles);
   fr_driver_add("/puzzle-window/typing-and-dragging", test_typing_and_dragging);
+  fr_driver_add("/puzzle-window/solve-and-scrub", test_solve_and_scrub);
+  fr_driver_add("/puzzle-window/stop", test_stop);
+  fr_driver_add("/puzzle-window/play-by-hand", test_play_by_hand);
+  fr_driver_add("/puzzle-window/paste", test_paste);
   return fr_driver_run();
 }

@@ -1,0 +1,79 @@
+#include "maze/edit/tools.h"
+#include "maze/generators/generators.h"
+#include "render/maze/maze-painter.h"
+#include "render/maze/palette.h"
+
+#define SIDE 300
+
+static cairo_surface_t *paint(FrMazePainter *painter, const FrMazeView *view,
+                              const FrCamera *camera) {
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE, SIDE);
+  g_autoptr(cairo_t) cr = cairo_create(image);
+  g_assert_true(fr_maze_paint(painter, cr, view, camera, fr_theme_get(false, false)));
+  return image;
+}
+
+static FrColour pixel_at(cairo_surface_t *image, FrSpot at) {
+  return ((FrColour *)cairo_image_surface_get_data(image))[(int)at.y * SIDE + (int)at.x] & 0xFFFFFF;
+}
+
+static void assert_cell_is_shown(cairo_surface_t *image, const FrCamera *camera, const FrMaze *maze,
+                                 FrPoint at) {
+  const FrMazePalette palette = fr_maze_palette_for(fr_theme_get(false, false));
+  const FrSpot middle = fr_camera_to_view(camera, at.x + 0.4, at.y + 0.4);
+  const FrSpot corner = fr_camera_to_view(camera, at.x + 1, at.y + 1);
+  if (middle.x < 0 || middle.y < 0 || corner.x > SIDE || corner.y > SIDE)
+    return;
+  const FrColour floor = palette.floor[fr_maze_cost(maze, at)];
+  const FrCell cell = maze->cells[fr_maze_index(maze, at)];
+  g_assert_cmphex(pixel_at(image, middle), ==, floor);
+  g_assert_cmphex(pixel_at(image, (FrSpot){corner.x - 1, middle.y}), ==,
+                  cell & FR_CELL_THIN_RIGHT ? palette.wall : floor);
+  g_assert_cmphex(pixel_at(image, (FrSpot){middle.x, corner.y - 1}), ==,
+                  cell & FR_CELL_THIN_BELOW ? palette.wall : floor);
+}
+
+static void test_cells_are_where_the_camera_says(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(FrMazePainter) painter = fr_maze_painter_new();
+  for (size_t i = 0; i < 26; i++) {
+    const FrMazeRecipe recipe = {fr_generator_nth(i / 2), 61, 45, i % 2, .seed = i};
+    g_autoptr(FrMaze) maze = fr_maze_generate(&recipe, NULL, NULL, NULL);
+    maze->start = FR_NO_POINT;
+    g_array_set_size(maze->goals, 0);
+    const FrCamera camera = {SIDE, SIDE, g_rand_int_range(rand, -90, 40),
+                             g_rand_int_range(rand, -90, 40), g_rand_int_range(rand, 3, 14)};
+    g_autoptr(cairo_surface_t) image = paint(painter, &(FrMazeView){maze}, &camera);
+    for (uint32_t cell = 0; cell < fr_maze_count_cells(maze); cell++)
+      assert_cell_is_shown(image, &camera, maze, fr_maze_point(maze, cell));
+  }
+}
+
+static void test_edits_show_from_afar(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  g_autoptr(FrMazeEditor) editor =
+      fr_maze_editor_new(fr_maze_new(1500, 1100, FR_CELL_ROAD, NULL), FR_DEFAULT_HISTORY_BYTES);
+  const FrMazeView view = {fr_maze_editor_get_maze(editor)};
+  const FrCamera camera = fr_maze_fit_camera(view.maze, SIDE, SIDE);
+  g_autoptr(FrMazePainter) painter = fr_maze_painter_new();
+  for (int i = 0; i < 8; i++) {
+    const FrPoint from = {g_rand_int_range(rand, 0, 1500), g_rand_int_range(rand, 20, 1080)};
+    fr_maze_paint_line(editor, from, (FrPoint){750, from.y}, (FrBrush){FR_PAINT_WALL, 30});
+    fr_maze_painter_note_edit(painter, view.maze, fr_maze_editor_take_dirty(editor));
+    g_autoptr(FrMazePainter) newcomer = fr_maze_painter_new();
+    g_autoptr(cairo_surface_t) kept = paint(painter, &view, &camera);
+    g_autoptr(cairo_surface_t) fresh = paint(newcomer, &view, &camera);
+    g_assert_cmpmem(cairo_image_surface_get_data(kept), sizeof(FrColour) * SIDE * SIDE,
+                    cairo_image_surface_get_data(fresh), sizeof(FrColour) * SIDE * SIDE);
+    g_assert_cmphex(pixel_at(kept, fr_camera_to_view(&camera, 750, from.y)), ==,
+                    fr_maze_palette_for(fr_theme_get(false, false)).wall);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/maze-painter/cells-are-where-the-camera-says",
+                  test_cells_are_where_the_camera_says);
+  g_test_add_func("/maze-painter/edits-show-from-afar", test_edits_show_from_afar);
+  return g_test_run();
+}
