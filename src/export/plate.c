@@ -1,5 +1,6 @@
 #include "export/plate.h"
 
+#include "render/maze/legend.h"
 #include "run/compare/figures.h"
 #include "run/summary.h"
 
@@ -20,6 +21,11 @@ void fr_plate_clear(FrPlate *plate) {
   g_clear_pointer(&plate->scene, fr_scene_free);
 }
 
+static double legend_height(const FrPlate *plate) {
+  return plate->moment.problem->domain == FR_DOMAIN_MAZE && plate->moment.job ? FR_LEGEND_HEIGHT
+                                                                              : 0;
+}
+
 FrSpot fr_plate_measure(const FrPlate *plate, double side) {
   const FrProblem *problem = plate->moment.problem;
   const FrBoard *board = problem->puzzle.start;
@@ -27,7 +33,8 @@ FrSpot fr_plate_measure(const FrPlate *plate, double side) {
                            ? (FrSpot){board->width, board->height}
                            : (FrSpot){problem->maze->width, problem->maze->height};
   const double scale = side / fmax(cells.x, cells.y);
-  return fr_plate_surround((FrSpot){fmax(ceil(cells.x * scale), MIN_WIDTH), ceil(cells.y * scale)});
+  return fr_plate_surround((FrSpot){fmax(ceil(cells.x * scale), MIN_WIDTH),
+                                    ceil(cells.y * scale) + legend_height(plate)});
 }
 
 FrSpot fr_plate_surround(FrSpot picture) {
@@ -73,6 +80,14 @@ FrSpot fr_plate_begin(const FrPlate *plate, cairo_t *cr, FrSpot size) {
 }
 
 void fr_plate_paint_scene(FrPlate *plate, cairo_t *cr, FrSpot size) {
-  const FrCamera camera = fr_scene_fit_camera(plate->moment.problem, size.x, size.y);
+  const FrCamera camera =
+      fr_scene_fit_camera(plate->moment.problem, size.x, size.y - legend_height(plate));
   fr_scene_paint(plate->scene, cr, &plate->moment, &camera, plate->theme);
+  if (legend_height(plate) == 0)
+    return;
+  cairo_save(cr);
+  cairo_translate(cr, 0, camera.height);
+  fr_maze_legend_paint(cr, &(FrMazeView){plate->moment.problem->maze, plate->moment}, size.x,
+                       plate->theme);
+  cairo_restore(cr);
 }

@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "config.h"
+#include "ui/app/preferences.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,10 @@ static void show_about(GSimpleAction *action, GVariant *parameter, void *data) {
                         GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
 }
 
+static void show_preferences(GSimpleAction *action, GVariant *parameter, void *data) {
+  fr_preferences_show(gtk_application_get_active_window(data));
+}
+
 /* Closing, rather than quitting, lets the window ask about unsaved work. */
 static void quit(GSimpleAction *action, GVariant *parameter, void *data) {
   GtkWindow *window = gtk_application_get_active_window(data);
@@ -26,12 +31,17 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *data) {
 }
 
 static void fr_application_startup(GApplication *application) {
-  static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
+  static const GActionEntry actions[] = {
+      {"about", show_about}, {"preferences", show_preferences}, {"quit", quit}};
+  static const char *const accelerators[][3] = {{"app.preferences", "<Control>comma"},
+                                                {"app.quit", "<Control>q"},
+                                                {"win.print", "<Control>p"}};
   G_APPLICATION_CLASS(fr_application_parent_class)->startup(application);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
-  gtk_application_set_accels_for_action(GTK_APPLICATION(application), "app.quit",
-                                        (const char *[]){"<Control>q", NULL});
+  for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
+    gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i][0],
+                                          &accelerators[i][1]);
   gtk_window_set_default_icon_name(FR_APP_ID);
 }
 

@@ -12,8 +12,12 @@ ui_sources = files(
   'widgets/seed-entry.c',
   'window.c',
 )
-ui_resources = [gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'fr_ui')]
+ui_resources = [
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'fr_ui'),
+  data_resources,
+]
 
+subdir('app')
 subdir('files')
 subdir('inspector')
 subdir('maze')

@@ -182,6 +182,10 @@ FrProblem *fr_page_dup_problem(FrPage *self) {
   return FR_PAGE_GET_CLASS(self)->dup_problem(self);
 }
 
+cairo_surface_t *fr_page_record_inspector(FrPage *self) {
+  return fr_inspector_record_view(private_of(self)->inspector);
+}
+
 bool fr_page_handle_timeline_key(FrPage *self, guint key, GdkModifierType modifiers) {
   return fr_timeline_handle_key(private_of(self)->timeline, key, modifiers);
 }

@@ -65,6 +65,9 @@ FrPlayback *fr_page_get_playback(FrPage *self);
 FrSolverPanel *fr_page_get_solver_panel(FrPage *self);
 FrProblem *fr_page_dup_problem(FrPage *self);
 
+/* See fr_inspector_record_view(). */
+cairo_surface_t *fr_page_record_inspector(FrPage *self);
+
 /* Runs the chosen solver on the document, and shows it. */
 void fr_page_solve(FrPage *self);
 void fr_page_stop(FrPage *self);

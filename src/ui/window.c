@@ -1,5 +1,7 @@
 #include "ui/window.h"
 
+#include "ui/app/examples.h"
+#include "ui/app/exports.h"
 #include "ui/maze/maze-page.h"
 #include "ui/puzzle/puzzle-page.h"
 #include "ui/settings.h"
@@ -20,6 +22,7 @@ struct _FrWindow {
   guint fold_source;
 
   GtkStack *stack;
+  GMenu *examples_menu;
   GtkToggleButton *settings_toggle, *inspector_toggle;
 };
 
@@ -157,6 +160,7 @@ static void fr_window_class_init(FrWindowClass *klass) {
 
   gtk_widget_class_set_template_from_resource(widget_class, FR_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, FrWindow, stack);
+  gtk_widget_class_bind_template_child(widget_class, FrWindow, examples_menu);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, settings_toggle);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, inspector_toggle);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
@@ -181,6 +185,8 @@ static void fr_window_init(FrWindow *self) {
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   add_pane_action(self, "show-settings", self->settings_toggle);
   add_pane_action(self, "show-inspector", self->inspector_toggle);
+  fr_examples_attach(self, self->examples_menu);
+  fr_exports_attach(self);
 
   GSettings *settings = fr_settings_get();
   g_settings_bind(settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

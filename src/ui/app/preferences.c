@@ -2,7 +2,8 @@
 
 #include "puzzle/goal.h"
 #include "puzzle/optimal/table-cache.h"
-#include "ui/files/task-progress.h"
+#include "ui/files/message.h"
+#include "ui/files/task.h"
 #include "ui/settings.h"
 
 #include <glib/gi18n.h>
@@ -36,10 +37,8 @@ static void show_cache(FrPreferences *self) {
 }
 
 static void report(FrPreferences *self, const GError *error) {
-  if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    g_autofree char *markup = g_markup_escape_text(error->message, -1);
-    adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(self), adw_toast_new(markup));
-  }
+  if (error)
+    fr_message_show_error(GTK_WINDOW(self), _("Could Not Change the Tables"), error);
   show_cache(self);
 }
 
@@ -49,7 +48,35 @@ static void clear_action(GtkWidget *widget, const char *name, GVariant *paramete
   report(FR_PREFERENCES(widget), error);
 }
 
-BUILD
+typedef struct {
+  FrPreferences *window;
+  FrBoard *goal;
+  FrLimits limits;
+} Build;
+
+static bool build_tables(void *data, const FrReadMonitor *monitor, GError **error) {
+  const Build *build = data;
+  g_autoptr(FrBudget) budget = fr_budget_new(build->limits, monitor->cancellable);
+  return fr_table_cache_build(build->goal, budget, 0, monitor->progress, monitor->data, error);
+}
+
+static void on_built(void *data, const GError *error) {
+  report(((Build *)data)->window, error);
+}
+
+static void free_build(void *data) {
+  g_autofree Build *build = data;
+  fr_board_free(build->goal);
+}
+
+static void build_action(GtkWidget *widget, const char *name, GVariant *parameter) {
+  const int32_t side = g_variant_get_int32(parameter);
+  Build *build = g_new(Build, 1);
+  *build = (Build){FR_PREFERENCES(widget),
+                   fr_goal_new(FR_GOAL_BLANK_LAST, side, side),
+                   {.bytes = fr_settings_get_limits().bytes}};
+  fr_task_run(widget, (FrTask){_("Building Tables"), build_tables, on_built, build, free_build});
+}
 
 /* Zero stands for the default, so it is shown as a word. */
 static gboolean show_limit(GtkSpinButton *spin) {

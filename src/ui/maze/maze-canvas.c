@@ -1,6 +1,7 @@
 #include "ui/maze/maze-canvas.h"
 
 #include "maze/generators/generation.h"
+#include "render/maze/legend.h"
 #include "run/maze/cell-report.h"
 #include "ui/settings.h"
 
@@ -144,14 +145,26 @@ static void draw(FrCanvas *canvas, cairo_t *cr, const FrCamera *camera, const Fr
   paint_cursor(self, cr, camera, theme);
 }
 
+bool fr_maze_canvas_is_plain(FrMazeCanvas *self) {
+  const FrMazeView view = fr_maze_canvas_get_view(self);
+  return fr_canvas_is_fitted(FR_CANVAS(self)) && !get_generation(self) && !view.picture &&
+         !view.reachable && !view.sees_through_fog;
+}
+
 cairo_surface_t *fr_maze_canvas_record(FrMazeCanvas *self, const FrTheme *theme) {
   const FrCamera camera = fr_canvas_get_camera(FR_CANVAS(self));
   cairo_surface_t *recording = cairo_recording_surface_create(
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, camera.width, camera.height});
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){0, 0, camera.width, camera.height + FR_LEGEND_HEIGHT});
   g_autoptr(cairo_t) cr = cairo_create(recording);
   FrMazeView view = fr_maze_canvas_get_view(self);
   view.on_paper = true;
+  cairo_rectangle(cr, 0, 0, camera.width, camera.height);
+  cairo_clip(cr);
   paint_maze(self, cr, &view, &camera, theme);
+  cairo_reset_clip(cr);
+  cairo_translate(cr, 0, camera.height);
+  fr_maze_legend_paint(cr, &view, camera.width, theme);
   return recording;
 }
 
@@ -223,9 +236,8 @@ static void on_playback_changed(FrMazeCanvas *self) {
   const FrMoment moment = fr_playback_get_moment(self->playback);
   const bool leaps = moment.track == FR_TRACK_SEARCH && fr_playback_is_playing(self->playback) &&
                      moment.job && !moment.job->beliefs;
-  const FrPoint focus = leaps || fr_canvas_is_fitted(FR_CANVAS(self))
-                            ? FR_NO_POINT
-                            : fr_maze_moment_focus(&moment);
+  const FrPoint focus =
+      leaps || fr_canvas_is_fitted(FR_CANVAS(self)) ? FR_NO_POINT : fr_maze_moment_focus(&moment);
   if (focus.x >= 0 && !fr_point_equal(focus, self->focus) && !fr_maze_hand_is_pressed(self->hand))
     fr_canvas_reveal(FR_CANVAS(self), focus.x + 0.5, focus.y + 0.5);
   self->focus = focus;

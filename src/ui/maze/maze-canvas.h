@@ -29,5 +29,9 @@ char *fr_maze_canvas_describe_cursor(FrMazeCanvas *self);
 /* Valid until the main loop next runs. */
 FrMazeView fr_maze_canvas_get_view(FrMazeCanvas *self);
 
-/* The part of the maze in view, without the cursor, as a bounded recording surface. */
+/* Whether it shows all of the maze, and no more than fr_scene_paint() would. */
+bool fr_maze_canvas_is_plain(FrMazeCanvas *self);
+
+/* The part of the maze in view, with its legend and without the cursor, as a bounded recording
+ * surface. */
 cairo_surface_t *fr_maze_canvas_record(FrMazeCanvas *self, const FrTheme *theme);

@@ -29,7 +29,8 @@ static Choice *choice_at(const FrChoiceRow *self, guint index) {
 }
 
 static GtkWidget *new_entry(const char *title, const char *note, bool chosen) {
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
+  /* It is replaced as the pointer moves, which GTK cannot bear of the pointer's target. */
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "can-target", FALSE, NULL);
   gtk_grid_attach(
       grid, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL), 0,
       0, 1, 1);

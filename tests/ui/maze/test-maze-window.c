@@ -1,4 +1,5 @@
 #include "maze/oracle.h"
+#include "run/maze/cell-report.h"
 #include "ui/driver.h"
 #include "ui/maze/maze-page.h"
 
@@ -40,6 +41,11 @@ static void drag(double x, double y, double to_x, double to_y) {
                  locate(to_x, to_y).x, locate(to_x, to_y).y);
 }
 
+static FrPoint find_focus(void) {
+  const FrMoment moment = fr_playback_get_moment(fr_page_get_playback(FR_PAGE(page)));
+  return fr_maze_moment_focus(&moment);
+}
+
 static void solve_with(const char *algorithm, const char *expected) {
   fr_driver_choose("Algorithm", algorithm);
   fr_driver_click("Solve");
@@ -57,7 +63,8 @@ static void test_draw_and_solve(FrWindow *window) {
   hover(1, 4);
   g_assert_true(fr_driver_shows("(1, 4) · closed · g 5 · h 5 · f 10"));
   fr_driver_xdotool("click --repeat 2 --delay 20 1");
-  g_assert_true(fr_driver_shows("Expansion 10 of"));
+  g_assert_true(fr_point_equal(find_focus(), (FrPoint){1, 4}));
+  g_assert_cmpuint(fr_playback_get_moment(fr_page_get_playback(FR_PAGE(page))).selected, ==, 0);
 
   drag(6, 4, 5, 0);
   g_assert_false(fr_driver_shows("proven shortest"));
@@ -88,7 +95,7 @@ static void test_painting_tools(FrWindow *window) {
   fr_driver_click("Wall");
   hover(6, 0);
   fr_driver_xdotool("click 3");
-  fr_driver_click("Brush size");
+  fr_driver_click_at(fr_driver_find("Brush size"), 10, 10);
   fr_driver_press("ctrl+a 3 Return");
   click(5, 3);
   g_assert_true(maze_is("SRRRRRR/R####R#/RRRR###/R######/555R##G"));
@@ -105,7 +112,8 @@ static void test_thin_walls(FrWindow *window) {
   fr_driver_wait_until(fr_driver_shows("There is no way through"));
   fr_driver_click("Go to the end");
   fr_driver_wait_until(fr_maze_canvas_get_view(fr_maze_page_get_canvas(page)).reachable);
-  g_assert_cmpuint(fr_maze_canvas_get_view(fr_maze_page_get_canvas(page)).reachable->n_cells, ==, 15);
+  g_assert_cmpuint(fr_maze_canvas_get_view(fr_maze_page_get_canvas(page)).reachable->n_cells, ==,
+                   15);
 }
 
 static void test_endpoints_and_selection(FrWindow *window) {
@@ -155,7 +163,7 @@ static void test_live_path(FrWindow *window) {
 static void test_zoom_keeps_the_cell_under_the_pointer(FrWindow *window) {
   show_maze(window, FIELD);
   fr_driver_click("7 × 5");
-  fr_driver_click("Columns");
+  fr_driver_click_at(fr_driver_find("Columns"), 10, 10);
   fr_driver_press("ctrl+a 9 9 Tab ctrl+a 7 7 Tab");
   fr_driver_click("Resize");
   g_assert_cmpuint(fr_maze_count_cells(get_maze()), ==, 7623);

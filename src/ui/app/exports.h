@@ -1,0 +1,9 @@
+/* Takes what the window shows away, as a file or on paper.
+ *
+ * win.export(s) asks where to save "view", "animation", "pages", "overlay" or "trace";
+ * win.export-to(ss) is also told the file; and win.print prints the pages. */
+#pragma once
+
+#include "ui/window.h"
+
+void fr_exports_attach(FrWindow *window);
