@@ -1,9 +1,49 @@
-/* Automatic: a first solution at once, then shorter ones. */
+/* Automatic: a first solution at once, then shorter ones from ever wider beams, while IDA* raises
+ * the lower bound towards them. */
+#include "puzzle/anytime/beam.h"
+#include "puzzle/anytime/round.h"
 #include "puzzle/optimal/prover.h"
 #include "puzzle/solvers.h"
 #include "search/trace-recorder.h"
 
-#define ALWAYS_PROVEN_CELLS 16
+#include <math.h>
+
+enum {
+  ALWAYS_PROVEN_CELLS = 16,
+  FIRST_WIDTH = 16,
+  WIDTH_GROWTH = 8,
+};
+
+/* Beside the prover the beams get a share of the work, which is counted in states so that it is the
+ * same on every run. Where no proof is to be expected, they get a head start too. */
+enum {
+  PROVER_STATES_PER_BEAM_NODE = 64,
+  NODES_TO_SET_UP_A_ROUND = 8000,
+  HEAD_START_NODES = 18000000,
+  HEAD_START_NODES_IF_PROVING = 3000000,
+  HEAD_START_NODES_PER_PROVER_STATE = 64,
+};
+
+/* Without tables, a proof is in reach only if the bounds are this near each other. */
+#define PROVABLE_GAP 16
+
+/* A last round takes all the time that is left, once there is room for less than this many more. */
+#define MIN_ROUNDS_LEFT 12
+
+typedef struct {
+  FrPuzzle puzzle;
+  uint64_t head_start;
+  uint32_t width;
+  uint64_t nodes, generated; /* of the beams */
+} Sideline;
+
+static bool is_proven(const FrResult *result) {
+  return result->lower_bound >= result->path->length;
+}
+
+static uint32_t widen(uint32_t width) {
+  return MIN(width * WIDTH_GROWTH, FR_BEAM_MAX_WIDTH);
+}
 
 static void find_first_solution(FrPuzzle puzzle, FrSearch *search) {
   FrSearch rows = {search->options, search->budget};
@@ -13,15 +53,105 @@ static void find_first_solution(FrPuzzle puzzle, FrSearch *search) {
   search->result.limit = rows.result.limit;
 }
 
-void fr_puzzle_solve_automatic(FrPuzzle puzzle, FrSearch *search) {
-  fr_trace_begin(search->trace, search->budget,
-                 (FrTraceStyle){FR_TRACE_SAMPLES, FR_PLOT_BOUND, .g_weight = 1, .h_weight = 1});
-  fr_search_raise_lower_bound(search, fr_board_manhattan(puzzle.start, puzzle.goal));
-  if (!search->result.path)
-    find_first_solution(puzzle, search);
+static void improve_beside_prover(FrSearch *search, void *data) {
+  Sideline *sideline = data;
+  FrResult *result = &search->result;
+  const uint64_t proved = result->generated - sideline->generated;
+  const uint64_t share = proved / PROVER_STATES_PER_BEAM_NODE +
+                         MIN(proved * HEAD_START_NODES_PER_PROVER_STATE, sideline->head_start);
+  while (!is_proven(result) && sideline->nodes + NODES_TO_SET_UP_A_ROUND < share) {
+    const uint64_t expected =
+        (uint64_t)sideline->width * result->path->length * fr_round_count_attempts(search);
+    if (sideline->nodes + NODES_TO_SET_UP_A_ROUND + expected > share)
+      return;
+    fr_round_run(sideline->puzzle, search, sideline->width, result->lower_bound);
+    sideline->nodes += NODES_TO_SET_UP_A_ROUND + expected;
+    sideline->generated = result->generated - proved;
+    sideline->width = widen(sideline->width);
+  }
+}
 
-  const int32_t proven_cells =
-      search->options.until_proven ? FR_PATTERN_DATABASE_MAX_CELLS : ALWAYS_PROVEN_CELLS;
-  if (puzzle.goal->n_cells <= proven_cells)
-    fr_puzzle_prove(puzzle, search, NULL, NULL);
+static void solve_with_tables(FrPuzzle puzzle, FrSearch *search) {
+  Sideline sideline = {puzzle, .width = FIRST_WIDTH};
+  if (puzzle.goal->n_cells > ALWAYS_PROVEN_CELLS)
+    sideline.head_start =
+        search->options.until_proven ? HEAD_START_NODES_IF_PROVING : HEAD_START_NODES;
+  fr_puzzle_prove(puzzle, search, improve_beside_prover, &sideline);
+}
+
+/* IDA* with linear conflicts, which serve at any size. */
+static void raise_lower_bound(FrPuzzle puzzle, FrSearch *search, double seconds) {
+  g_autoptr(FrBudget) slice = fr_budget_new_slice(search->budget, fmax(seconds, 1e-4));
+  FrSearch deepening = {FR_SEARCH_OPTIONS_DEFAULT, slice};
+  deepening.options.heuristic = FR_HEURISTIC_LINEAR_CONFLICT;
+  fr_puzzle_search(puzzle, FR_STRATEGY_IDASTAR, &deepening);
+
+  g_auto(FrResult) found = deepening.result;
+  search->result.expanded += found.expanded;
+  search->result.generated += found.generated;
+  if (found.path && found.path->length < search->result.path->length)
+    fr_search_set_solution(search, fr_path_ref(found.path));
+  fr_search_raise_lower_bound(search, found.lower_bound);
+}
+
+/* The width of the round after one that was `width` wide, or 0 if there is no time to do better. */
+static uint32_t plan_next_round(const FrSearch *search, FrRound last, uint32_t width) {
+  const double had =
+      (double)last.expanded / fr_round_count_attempts(search) / search->result.path->length;
+  const double affordable = had * fr_budget_seconds_left(search->budget) / last.seconds;
+  if (affordable < had / 2)
+    return 0;
+  if (affordable < MIN_ROUNDS_LEFT * (double)widen(width))
+    return (uint32_t)fmin(1.25 * affordable + FR_PACE_MIN_WIDTH, FR_BEAM_MAX_WIDTH);
+  return widen(width);
+}
+
+static void solve_without_tables(FrPuzzle puzzle, FrSearch *search) {
+  FrResult *result = &search->result;
+  raise_lower_bound(puzzle, search, 0);
+  for (uint32_t width = FIRST_WIDTH; width > 0 && !is_proven(result);) {
+    const FrRound round = fr_round_run(puzzle, search, width, result->path->length);
+    result->limit = round.limit;
+    if (round.limit != FR_LIMIT_NONE)
+      return;
+    const bool near = result->path->length - result->lower_bound <= PROVABLE_GAP;
+    if (!is_proven(result))
+      raise_lower_bound(puzzle, search, round.seconds * (near ? 4 : 0.125));
+    width = plan_next_round(search, round, width);
+  }
+  result->limit =
+      fr_budget_poll(search->budget) == FR_LIMIT_CANCELLED ? FR_LIMIT_CANCELLED : FR_LIMIT_TIME;
+}
+
+static void solve(FrPuzzle puzzle, FrSearch *search, bool has_tables) {
+  FrResult *result = &search->result;
+  fr_search_raise_lower_bound(search, fr_board_manhattan(puzzle.start, puzzle.goal));
+  if (!result->path)
+    find_first_solution(puzzle, search);
+  if (!result->path)
+    return;
+
+  if (has_tables)
+    solve_with_tables(puzzle, search);
+  else
+    solve_without_tables(puzzle, search);
+  result->optimal = is_proven(result);
+  if (result->optimal)
+    result->limit = FR_LIMIT_NONE;
+}
+
+void fr_puzzle_solve_automatic(FrPuzzle puzzle, FrSearch *search) {
+  FrBudget *given = search->budget;
+  const bool has_tables = puzzle.goal->n_cells <= FR_PATTERN_DATABASE_MAX_CELLS;
+  const FrTraceStyle style = {FR_TRACE_SAMPLES, has_tables ? FR_PLOT_BOUND : FR_PLOT_BEST_LENGTH,
+                              .g_weight = 1, .h_weight = 1};
+  fr_trace_begin(search->trace, given, style);
+
+  const bool needs_limit = puzzle.goal->n_cells > ALWAYS_PROVEN_CELLS &&
+                           !search->options.until_proven && isinf(fr_budget_seconds_left(given));
+  g_autoptr(FrBudget) slice =
+      fr_budget_new_slice(given, needs_limit ? FR_AUTOMATIC_DEFAULT_SECONDS : 0);
+  search->budget = slice;
+  solve(puzzle, search, has_tables);
+  search->budget = given;
 }

@@ -22,14 +22,6 @@ typedef struct {
   size_t next_poll, last_sampled;
 } Solver;
 
-static FrRect just(FrPoint point) {
-  return (FrRect){point.x, point.y, 1, 1};
-}
-
-static FrTile tile_for(const Solver *solver, FrPoint home) {
-  return solver->goal->tiles[home.y * solver->goal->width + home.x];
-}
-
 /* Every placed tile is sampled for as long as a sample can hold the board. */
 static void record_progress(Solver *solver) {
   FrSearch *search = solver->search;
@@ -67,41 +59,13 @@ static bool check_in(Solver *solver) {
   return result->limit == FR_LIMIT_NONE;
 }
 
-/* The last tile of a line cannot get in without moving its neighbour, so the two are gathered in
- * the corner and turned in together. */
-static void place_last_two(Solver *solver, const FrLine *line) {
-  FrHand *hand = solver->hand;
-  const FrPoint homes[] = {fr_line_point(line, line->length - 2, 0),
-                           fr_line_point(line, line->length - 1, 0)};
-  const FrTile tiles[] = {tile_for(solver, homes[0]), tile_for(solver, homes[1])};
-  const FrRect corner = fr_line_end(line, 2, 3);
-  const FrRect window = fr_line_end(line, 3, 4);
-  const FrPoint *first = &hand->places[tiles[0]];
-  const FrPoint *second = &hand->places[tiles[1]];
-
-  if (!fr_rect_contains(corner, *first) || !fr_rect_contains(corner, *second)) {
-    fr_hand_carry(hand, tiles[0], homes[1], just(homes[1]));
-    fr_hand_set_locked(hand, homes[1], true);
-    fr_hand_carry(hand, tiles[1], fr_line_point(line, line->length - 2, 1), corner);
-    fr_hand_set_locked(hand, homes[1], false);
-  }
-  if (!fr_point_equal(*first, homes[0]) || !fr_point_equal(*second, homes[1])) {
-    fr_hand_walk(hand, fr_line_point(line, line->length - 2, 1), window);
-    fr_hand_place_pair(hand, tiles, homes, window);
-  }
-  fr_hand_set_locked(hand, homes[0], true);
-  fr_hand_set_locked(hand, homes[1], true);
-}
-
 static bool solve_line(Solver *solver, const FrLine *line) {
   for (int32_t index = 0; index < line->length - 2; index++) {
-    const FrPoint home = fr_line_point(line, index, 0);
-    fr_hand_carry(solver->hand, tile_for(solver, home), home, just(home));
-    fr_hand_set_locked(solver->hand, home, true);
+    fr_line_place_tile(line, index, solver->goal, solver->hand);
     if (!check_in(solver))
       return false;
   }
-  place_last_two(solver, line);
+  fr_line_place_last_two(line, solver->goal, solver->hand);
   return check_in(solver);
 }
 
@@ -118,7 +82,7 @@ static bool solve_lines(Solver *solver) {
       return false;
     unsolved = fr_line_remainder(&stage.line);
   }
-  fr_hand_walk(solver->hand, blank_home, just(blank_home));
+  fr_hand_walk(solver->hand, blank_home, fr_rect_of_point(blank_home));
   return check_in(solver);
 }
 

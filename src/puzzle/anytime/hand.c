@@ -24,12 +24,6 @@ void fr_hand_set_locked(FrHand *hand, FrPoint point, bool locked) {
   hand->locked[point.y * hand->board->width + point.x] = locked;
 }
 
-static bool is_free(const FrHand *hand, FrPoint point) {
-  const FrBoard *board = hand->board;
-  return fr_rect_contains((FrRect){0, 0, board->width, board->height}, point) &&
-         !hand->locked[point.y * board->width + point.x];
-}
-
 void fr_hand_slide(FrHand *hand, FrDirection move) {
   const FrPoint blank = hand->places[FR_BLANK];
   hand->places[fr_board_move(hand->board, move)] = blank;
@@ -47,8 +41,8 @@ void fr_hand_slide(FrHand *hand, FrDirection move) {
 static int32_t list_ways(const FrHand *hand, FrPoint from, FrPoint to, FrDirection ways[2]) {
   const FrDirection across = to.x > from.x ? FR_DIRECTION_RIGHT : FR_DIRECTION_LEFT;
   const FrDirection upright = to.y > from.y ? FR_DIRECTION_DOWN : FR_DIRECTION_UP;
-  const bool goes_across = to.x != from.x && is_free(hand, fr_point_step(from, across));
-  const bool goes_upright = to.y != from.y && is_free(hand, fr_point_step(from, upright));
+  const bool goes_across = to.x != from.x && fr_hand_is_free(hand, fr_point_step(from, across));
+  const bool goes_upright = to.y != from.y && fr_hand_is_free(hand, fr_point_step(from, upright));
   const bool across_first =
       goes_across && (!goes_upright || ABS(to.x - from.x) >= ABS(to.y - from.y));
   ways[0] = across_first ? across : upright;
@@ -94,7 +88,7 @@ static Detour measure_detour(const FrHand *hand, FrPoint centre, FrDirection sid
   Detour detour = {side, turn, 0};
   for (int32_t at = find_on_ring(centre, hand->places[FR_BLANK]); RING[at] != side;) {
     at = (at + turn) % RING_CELLS;
-    if (!is_free(hand, fr_point_step(centre, RING[at])))
+    if (!fr_hand_is_free(hand, fr_point_step(centre, RING[at])))
       return (Detour){side, turn, BLOCKED};
     detour.length++;
   }
@@ -188,7 +182,7 @@ void fr_hand_place_pair(FrHand *hand, const FrTile tiles[2], const FrPoint targe
   for (int32_t tail = 1; !trio_is_at(&queue[head], targets); head++) {
     for (FrDirection move = 0; move < (FrDirection)FR_N_STRAIGHT_DIRECTIONS; move++) {
       const Trio next = move_trio(queue[head], move);
-      if (!fr_rect_contains(window, next.blank) || !is_free(hand, next.blank) ||
+      if (!fr_rect_contains(window, next.blank) || !fr_hand_is_free(hand, next.blank) ||
           arrivals[rank_trio(&next, window)] != UNSEEN)
         continue;
       arrivals[rank_trio(&next, window)] = (uint8_t)move;

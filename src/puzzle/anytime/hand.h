@@ -19,6 +19,16 @@ void fr_hand_clear(FrHand *hand);
 
 void fr_hand_set_locked(FrHand *hand, FrPoint point, bool locked);
 
+static inline bool fr_hand_is_free(const FrHand *hand, FrPoint point) {
+  const FrBoard *board = hand->board;
+  return fr_rect_contains((FrRect){0, 0, board->width, board->height}, point) &&
+         !hand->locked[point.y * board->width + point.x];
+}
+
+static inline FrRect fr_rect_of_point(FrPoint point) {
+  return (FrRect){point.x, point.y, 1, 1};
+}
+
 void fr_hand_slide(FrHand *hand, FrDirection move);
 
 /* Walks the blank straight towards `target` until it is inside `enough`. */

@@ -2,7 +2,7 @@
  * rectangle, on the side away from the blank's home, until 2×2 is left. */
 #pragma once
 
-#include "base/geometry.h"
+#include "puzzle/anytime/hand.h"
 
 /* One edge of a rectangle. */
 typedef struct {
@@ -33,3 +33,7 @@ static inline FrPoint fr_line_point(const FrLine *line, int32_t index, int32_t i
 /* The last `length` cells of the line and those up to `depth` deep behind them, as far as the
  * rectangle goes. */
 FrRect fr_line_end(const FrLine *line, int32_t length, int32_t depth);
+
+/* These bring tiles of the line home and lock them. The tiles before them are locked already. */
+void fr_line_place_tile(const FrLine *line, int32_t index, const FrBoard *goal, FrHand *hand);
+void fr_line_place_last_two(const FrLine *line, const FrBoard *goal, FrHand *hand);
