@@ -8,5 +8,6 @@ core_sources += files(
   'theme.c',
 )
 
+subdir('compare')
 subdir('maze')
 subdir('tree')

@@ -12,6 +12,7 @@ struct _FrSolverPanel {
   AdwPreferencesGroup parent_instance;
 
   FrDomain domain;
+  bool is_rival;
   FrHeuristic heuristic; /* the default, which follows the problem, until the user picks one */
 
   FrChoiceRow *algorithm_row, *heuristic_row, *tie_break_row, *order_row;
@@ -43,7 +44,8 @@ static void unrank_order(guint index, FrDirection order[FR_N_STRAIGHT_DIRECTIONS
 
 static void show_options(FrSolverPanel *self) {
   const FrAlgorithm *algorithm = chosen_algorithm(self);
-  const FrOptionFlags options = algorithm->options;
+  const FrOptionFlags hidden = self->is_rival ? FR_OPTION_TIE_BREAK | FR_OPTION_ORDER : 0;
+  const FrOptionFlags options = algorithm->options & ~hidden;
   gtk_widget_set_visible(GTK_WIDGET(self->heuristic_row), (options & FR_OPTION_HEURISTIC) != 0);
   gtk_widget_set_visible(self->weight_row, (options & FR_OPTION_WEIGHT) != 0);
   gtk_widget_set_visible(self->width_row, (options & FR_OPTION_WIDTH) != 0);
@@ -57,7 +59,8 @@ static void on_option_changed(FrSolverPanel *self) {
 }
 
 static void on_algorithm_chosen(FrSolverPanel *self) {
-  g_settings_set_string(fr_settings_get(), settings_key(self), chosen_algorithm(self)->name);
+  if (!self->is_rival)
+    g_settings_set_string(fr_settings_get(), settings_key(self), chosen_algorithm(self)->name);
   show_options(self);
   on_option_changed(self);
 }
@@ -97,6 +100,14 @@ void fr_solver_panel_set_domain(FrSolverPanel *self, FrDomain domain) {
   g_autofree char *name = g_settings_get_string(fr_settings_get(), settings_key(self));
   show_algorithm(self, fr_algorithm_find(domain, name, NULL));
   show_options(self);
+}
+
+FrSolverPanel *fr_solver_panel_new_rival(FrDomain domain) {
+  FrSolverPanel *self = g_object_new(FR_TYPE_SOLVER_PANEL, "title", "", NULL);
+  self->is_rival = true;
+  gtk_widget_set_visible(GTK_WIDGET(self->explanation), FALSE);
+  fr_solver_panel_set_domain(self, domain);
+  return self;
 }
 
 void fr_solver_panel_adapt(FrSolverPanel *self, const FrProblem *problem) {

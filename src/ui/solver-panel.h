@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(FrSolverPanel, fr_solver_panel, FR, SOLVER_PANEL, AdwPrefer
 /* Fills in the choices. Called once, first. */
 void fr_solver_panel_set_domain(FrSolverPanel *self, FrDomain domain);
 
+/* One of a comparison's: it shows only what tells it from its rivals, and is not remembered. */
+FrSolverPanel *fr_solver_panel_new_rival(FrDomain domain);
+
 /* Greys out what cannot be used on `problem`. */
 void fr_solver_panel_adapt(FrSolverPanel *self, const FrProblem *problem);
 

@@ -7,6 +7,8 @@
     <file>maze/maze-page.ui</file>
     <file>maze/maze-settings.ui</file>
     <file>maze/tool-bar.ui</file>
+    <file>inspector/compare/compare-tab.ui</file>
+    <file>inspector/compare/comparison-view.ui</file>
     <file>inspector/lists-tab.ui</file>
     <file>inspector/steps-tab.ui</file>
     <file>inspector/tree-tab.ui</file>

@@ -1,1 +1,8 @@
-core_sources += files('csv.c', 'figures.c', 'study.c')
+core_sources += files(
+  'csv.c',
+  'figures.c',
+  'race.c',
+  'scoreboard.c',
+  'study-run.c',
+  'study.c',
+)

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector.h"
 
+#include "ui/inspector/compare/compare-tab.h"
 #include "ui/inspector/lists-tab.h"
 #include "ui/inspector/steps-tab.h"
 #include "ui/inspector/tree-tab.h"
@@ -13,6 +14,7 @@ static const struct {
     {N_("Steps"), fr_steps_tab_get_type},
     {N_("Lists"), fr_lists_tab_get_type},
     {N_("Tree"), fr_tree_tab_get_type},
+    {N_("Compare"), fr_compare_tab_get_type},
 };
 
 #define N_TABS G_N_ELEMENTS(kinds)

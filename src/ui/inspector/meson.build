@@ -1,4 +1,8 @@
 ui_sources += files(
+  'compare/compare-tab.c',
+  'compare/comparison-view.c',
+  'compare/race-view.c',
+  'compare/study-view.c',
   'inspector.c',
   'lists-tab.c',
   'narrator.c',

@@ -35,7 +35,8 @@ void fr_tab_refresh(FrTab *self) {
   FrTabPrivate *priv = private_of(self);
   const FrMoment moment = fr_playback_get_moment(fr_tab_get_playback(self));
   fr_lens_focus(&priv->lens, &moment);
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) || fr_tab_get_cover(self))
+  const bool in_view = gtk_widget_get_mapped(GTK_WIDGET(self)) || fr_tab_get_cover(self);
+  if (in_view && FR_TAB_GET_CLASS(self)->refresh)
     FR_TAB_GET_CLASS(self)->refresh(self, &priv->lens);
 }
 

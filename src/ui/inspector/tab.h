@@ -16,7 +16,7 @@ struct _FrTabClass {
   /* The timeline shows something else: let go of all that was borrowed from it. */
   void (*forget)(FrTab *self);
 
-  /* Shows the lens's moment. The lens lasts as long as the tab. */
+  /* Optional. Shows the lens's moment. The lens lasts as long as the tab. */
   void (*refresh)(FrTab *self, FrLens *lens);
 
   /* Optional. See fr_inspector_record_view(). */
