@@ -7,9 +7,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 app_packages=(
   gcc libc6-dev meson pkgconf gettext
   libadwaita-1-dev libjson-glib-dev libcgif-dev libxxhash-dev
-  adwaita-icon-theme librsvg2-common fonts-dejavu-core
+  adwaita-icon-theme librsvg2-common fonts-dejavu-core desktop-file-utils
 )
-test_packages=(xvfb xauth dbus-daemon xdotool at-spi2-core libatspi2.0-dev poppler-utils locales)
+test_packages=(
+  xvfb xauth dbus-daemon xdotool at-spi2-core libatspi2.0-dev
+  poppler-utils locales appstream groff-base
+)
 lint_packages=(clang-format clang-tidy shellcheck)
 
 as_root() {

@@ -43,6 +43,7 @@ subdir('inspect')
 subdir('render')
 subdir('export')
 subdir('cli')
+subdir('install')
 subdir('ui')
 subdir('bench')
 

@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#define USUAL_SIDE 640
-#define UNITS_PER_CELL 4 /* what a big maze or board is given, to keep its cells apart */
-#define MAX_PIXELS_A_SIDE 8192
+#define SIDE 720
+#define PIXELS_PER_CELL 4 /* what a big maze or board is given, to keep its cells apart */
+#define MOST_DENSITY 8
 
 typedef struct {
   FrArtwork artwork;
@@ -29,14 +29,12 @@ static void clear(FrArtwork *artwork) {
   fr_plate_clear(&((View *)artwork)->plate);
 }
 
-static double choose_side(const FrProblem *problem) {
+static double choose_density(const FrProblem *problem) {
   const FrBoard *board = problem->puzzle.start;
   const int32_t cells = problem->domain == FR_DOMAIN_PUZZLE
                             ? 4 * MAX(board->width, board->height)
                             : MAX(problem->maze->width, problem->maze->height);
-  /* As many whole units a cell as fit. */
-  const int32_t units = MIN(UNITS_PER_CELL, MAX_PIXELS_A_SIDE / 2 / cells);
-  return units > 0 ? MAX(USUAL_SIDE, units * cells) : MAX_PIXELS_A_SIDE / 2;
+  return CLAMP(ceil((double)cells * PIXELS_PER_CELL / SIDE), 2, MOST_DENSITY);
 }
 
 FrArtwork *fr_view_new(const FrExport *export) {
@@ -48,8 +46,8 @@ FrArtwork *fr_view_new(const FrExport *export) {
   const FrSpot size =
       view->recording && cairo_recording_surface_get_extents(view->recording, &extents)
           ? fr_plate_surround((FrSpot){extents.width, extents.height})
-          : fr_plate_measure(&view->plate, choose_side(export->moment.problem));
-  const double density = fmax(size.x, size.y) < 3 * USUAL_SIDE ? 2 : 1;
+          : fr_plate_measure(&view->plate, SIDE);
+  const double density = view->recording ? 2 : choose_density(export->moment.problem);
   view->artwork = (FrArtwork){size.x, size.y, density, 1, paint, clear};
   return &view->artwork;
 }

@@ -203,7 +203,7 @@ static void paint_hint(const Painter *painter) {
   const FrPoint tile = fr_point_step(blank, painter->view->hint);
   const FrSpot centre = fr_camera_to_view(painter->camera, (blank.x + tile.x + 1) / 2.0,
                                           (blank.y + tile.y + 1) / 2.0);
-  const double radius = fmax(8, painter->camera->scale * 0.17);
+  const double radius = fmax(4.5, painter->camera->scale * 0.17);
   outline(painter, locate(painter, tile), painter->theme->text);
 
   cairo_save(cr);

@@ -7,12 +7,14 @@
 #define SOLVE_MAZE "frontier-cli maze \"$SOURCE/data/examples/five-by-four.txt\" --algorithm astar"
 #define SOLVE_PUZZLE "frontier-cli puzzle --board '4 1 3/7 2 6/0 5 8' --algorithm astar"
 
+/* Above the legend, which has every colour. */
 static bool has_colour(const GdkPixbuf *picture, FrColour colour) {
-  for (ptrdiff_t y = 0; y < gdk_pixbuf_get_height(picture); y++) {
+  for (ptrdiff_t y = 0; y < gdk_pixbuf_get_height(picture) * 9 / 10; y++) {
     const uint8_t *pixel = gdk_pixbuf_read_pixels(picture) + y * gdk_pixbuf_get_rowstride(picture);
     for (int x = 0; x < gdk_pixbuf_get_width(picture); x++) {
       if (ABS(pixel[0] - (int)(colour >> 16)) + ABS(pixel[1] - (int)(colour >> 8 & 0xFF)) +
-              ABS(pixel[2] - (int)(colour & 0xFF)) < 24)
+              ABS(pixel[2] - (int)(colour & 0xFF)) <
+          24)
         return true;
       pixel += gdk_pixbuf_get_n_channels(picture);
     }
@@ -75,8 +77,8 @@ static void test_animation_goes_from_blank_to_solved(void) {
 }
 
 static void test_trace_is_the_search_done_by_hand(void) {
-  g_autofree char *csv = fr_shell_output(
-      "frontier-cli maze - --algorithm astar --trace trace.csv <<<'RSRG' >/dev/null; cat trace.csv");
+  g_autofree char *csv = fr_shell_output("frontier-cli maze - --algorithm astar --trace trace.csv "
+                                         "<<<'RSRG' >/dev/null; cat trace.csv");
   g_assert_cmpstr(csv, ==,
                   "step,node,parent,move,direction,g,h,f,fate,fate_step,x,y\n"
                   "0,1,,,forward,0,2,2,expanded,1,1,0\n"
@@ -107,7 +109,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/sheet-has-every-board", test_sheet_has_every_board);
   g_test_add_func("/export/animation-goes-from-blank-to-solved",
                   test_animation_goes_from_blank_to_solved);
-  g_test_add_func("/export/trace-is-the-search-done-by-hand", test_trace_is_the_search_done_by_hand);
+  g_test_add_func("/export/trace-is-the-search-done-by-hand",
+                  test_trace_is_the_search_done_by_hand);
   g_test_add_func("/export/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
   return fr_shell_run_tests();
 }

@@ -8,6 +8,7 @@ int fr_shell_run_tests(void) {
   g_autofree char *folder = g_dir_make_tmp("frontier-XXXXXX", NULL);
   g_setenv("PATH", path, TRUE);
   g_setenv("SOURCE", FR_SOURCE_DIR, TRUE);
+  g_setenv("BUILD", FR_BUILD_DIR, TRUE);
   g_setenv("XDG_CACHE_HOME", folder, TRUE);
   g_assert_no_errno(g_chdir(folder));
   const int status = g_test_run();

@@ -1,5 +1,5 @@
 /* Runs shell commands as a user would, with the built programs on the path, in an empty folder of
- * the test program's own. $SOURCE is the source tree. */
+ * the test program's own. $SOURCE and $BUILD are the project's two trees. */
 #pragma once
 
 #include <glib.h>

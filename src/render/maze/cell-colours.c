@@ -14,16 +14,10 @@ typedef struct {
   float per_step; /* turns steps into an age */
 } Colourist;
 
-int fr_level_for_scale(double scale) {
-  int level = 0;
-  while (level < FR_MAX_LEVEL && scale * (1 << level) < 1)
-    level++;
-  return level;
-}
-
 bool fr_frame_wants_visits(const FrMazeFrame *frame) {
-  return frame->trace && (fr_level_for_scale(frame->camera->scale) > 0 ||
-                          frame->cells.width * frame->cells.height > MOST_CELLS_READ_EXACTLY);
+  return frame->trace &&
+         (frame->level > 0 ||
+          (!frame->fine && frame->cells.width * frame->cells.height > MOST_CELLS_READ_EXACTLY));
 }
 
 static inline FrColour tint_closed(const Colourist *colourist, FrColour floor, bool backward,
@@ -134,7 +128,7 @@ static void colour_blocks(const Colourist *colourist, const FrCellColours *grid,
 FrCellColours fr_cell_colours_new(const FrMazeFrame *frame, const FrOverview *overview,
                                   const FrVisits *visits) {
   const Colourist colourist = {frame, visits, 1.0F / (float)MAX(frame->step, 1)};
-  FrCellColours grid = {fr_level_for_scale(frame->camera->scale)};
+  FrCellColours grid = {frame->level};
   grid.blocks = fr_level_blocks(frame->cells, grid.level);
   grid.colours = g_new(FrColour, (size_t)grid.blocks.width * (size_t)grid.blocks.height);
   FrColour *out = grid.colours;

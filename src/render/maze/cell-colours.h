@@ -1,4 +1,5 @@
-/* The colour of each cell in view or, where cells are smaller than pixels, of each block of them. */
+/* The colour of each cell in view or, where cells are smaller than pixels, of each block of them.
+ */
 #pragma once
 
 #include "render/maze/frame.h"
@@ -12,9 +13,6 @@ typedef struct {
   FrRect blocks;     /* of that level; at level 0, cells */
   FrColour *colours; /* in reading order; owned */
 } FrCellColours;
-
-/* The level at which a block is at least a unit of the view. */
-int fr_level_for_scale(double scale);
 
 /* Whether so many cells are in view that their search is read from FrVisits, not from the trace. */
 bool fr_frame_wants_visits(const FrMazeFrame *frame);

@@ -114,15 +114,16 @@ static void paint_grid_lines(const FrMazeFrame *frame, double width) {
   cairo_fill(frame->cr);
 }
 
-void fr_cells_paint_pixels(const FrMazeFrame *frame, const FrCellColours *grid, int density) {
+void fr_cells_paint_pixels(const FrMazeFrame *frame, const FrCellColours *grid) {
+  const int density = frame->density;
   const FrCamera *camera = frame->camera;
   const double scale = camera->scale * density;
-  const Axis columns = lay_axis(camera->x * density, scale, frame->maze->width,
-                                camera->width * density, grid->level, grid->blocks.x,
-                                grid->blocks.width);
-  const Axis rows = lay_axis(camera->y * density, scale, frame->maze->height,
-                             camera->height * density, grid->level, grid->blocks.y,
-                             grid->blocks.height);
+  const Axis columns =
+      lay_axis(camera->x * density, scale, frame->maze->width, camera->width * density, grid->level,
+               grid->blocks.x, grid->blocks.width);
+  const Axis rows =
+      lay_axis(camera->y * density, scale, frame->maze->height, camera->height * density,
+               grid->level, grid->blocks.y, grid->blocks.height);
   const RowPainter painter = {&columns, grid->blocks.width,
                               scale < 2 ? 0 : (int32_t)fr_thin_wall_thickness(scale),
                               frame->palette.wall};

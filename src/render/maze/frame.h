@@ -13,7 +13,10 @@ typedef struct {
   const FrCamera *camera;
   const FrTheme *theme;
   FrMazePalette palette;
-  bool on_paper; /* shapes matter more than speed */
+  int density;   /* pixels to a unit of the view */
+  int level;     /* of the blocks that are coloured: see overview.h */
+  bool on_paper; /* shapes are wanted, not pixels */
+  bool fine;     /* it is a still picture, and detail matters more than speed */
 
   const FrMaze *maze;
   FrRect cells; /* those in view; not empty */

@@ -12,6 +12,7 @@
 
 #define FIT_MARGIN 8
 #define HURRIED_MICROSECONDS 5000
+#define PAPER_DENSITY 6
 #define MOST_CELLS_AS_SHAPES 300000
 
 struct FrMazePainter {
@@ -108,18 +109,22 @@ static void paint_picture(const FrMazeFrame *frame, const FrMazeView *view) {
   cairo_restore(cr);
 }
 
-static int find_density(const FrMazeFrame *frame, const FrMazeView *view) {
-  if (view->density > 0)
-    return view->density;
+static void choose_detail(FrMazeFrame *frame, const FrMazeView *view) {
   FrSpot unit = {1, 1};
   cairo_user_to_device_distance(frame->cr, &unit.x, &unit.y);
-  return (int)CLAMP(lround(unit.x), 1, 4);
+  frame->density = frame->on_paper     ? PAPER_DENSITY
+                   : view->density > 0 ? view->density
+                                       : (int)MAX(lround(unit.x), 1);
+  frame->fine = frame->density > MAX(view->density, 1);
+  const double scale = frame->camera->scale * (frame->fine ? frame->density : 1);
+  while (frame->level < FR_MAX_LEVEL && scale * (1 << frame->level) < 1)
+    frame->level++;
 }
 
 static bool paint_cells(FrMazePainter *painter, const FrMazeFrame *frame, const FrMazeView *view) {
   const int64_t deadline =
       view->in_a_hurry ? g_get_monotonic_time() + HURRIED_MICROSECONDS : INT64_MAX;
-  const int level = fr_level_for_scale(frame->camera->scale);
+  const int level = frame->level;
   bool whole = level == 0 || fr_overview_prepare(painter->overview, frame->maze, level,
                                                  fr_level_blocks(frame->cells, level), deadline);
   if (fr_frame_wants_visits(frame) && !painter->visits)
@@ -134,7 +139,7 @@ static bool paint_cells(FrMazePainter *painter, const FrMazeFrame *frame, const 
       frame->cells.width * frame->cells.height <= MOST_CELLS_AS_SHAPES)
     fr_cells_paint_shapes(frame, &grid);
   else
-    fr_cells_paint_pixels(frame, &grid, find_density(frame, view));
+    fr_cells_paint_pixels(frame, &grid);
   g_free(grid.colours);
   return whole;
 }
@@ -234,6 +239,7 @@ bool fr_maze_paint(FrMazePainter *painter, cairo_t *cr, const FrMazeView *view,
   };
   if (frame.cells.width == 0 || frame.cells.height == 0)
     return true;
+  choose_detail(&frame, view);
   if (view->moment.job && view->moment.job->trace)
     enter_run(painter, &frame, &view->moment);
 

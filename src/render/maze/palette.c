@@ -2,11 +2,13 @@
 
 FrMazePalette fr_maze_palette_for(const FrTheme *theme) {
   const bool dark = theme->dark;
-  const FrColour road = dark ? 0x4A4852 : 0xFFFFFF;
-  const FrColour roughest = dark ? 0xB5835A : 0x9A6A3F;
+  const FrColour road = dark ? 0x5A5763 : 0xFFFFFF;
+  const FrColour roughest = dark ? 0x9A6A3F : 0xB08050;
   FrMazePalette palette = {
-      .wall = theme->high_contrast ? 0x000000 : dark ? 0x0F0E13 : 0x3D3846,
-      .fog = dark ? 0x2A292F : 0xB8B6BD,
+      .wall = theme->high_contrast ? 0x000000
+              : dark               ? 0x0F0E13
+                                   : 0x3D3846,
+      .fog = dark ? 0x323037 : 0xB8B6BD,
       .reachable = dark ? 0x2C7A57 : 0xA6E5BD,
       .open = {theme->open, 0xF66151},
       .closed = {theme->closed, dark ? 0xA65BC2 : 0xCB8FDB},

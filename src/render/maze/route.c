@@ -85,7 +85,7 @@ static GArray *find_corners(const FrRoute *route, const FrMazeFrame *frame, doub
   GArray *corners = g_array_new(FALSE, FALSE, sizeof(Corner));
   const FrPoint *cells = cell_at(route, 0);
   const guint last = (guint)fmin(position, route->cells->len - 1);
-  const int32_t finest = (int32_t)(1.5 / frame->camera->scale);
+  const int32_t finest = (int32_t)(1.5 / frame->camera->scale / (frame->fine ? frame->density : 1));
   FrPoint from = cells[0];
   bool joined = false;
   for (guint i = 1; i <= last; i++) {
@@ -152,9 +152,10 @@ static void stencil_through(const GArray *corners, const FrMazeFrame *frame, dou
 
 void fr_route_paint(const FrRoute *route, const FrMazeFrame *frame, double position, double width) {
   g_autoptr(GArray) corners = find_corners(route, frame, position);
-  if (corners->len <= MOST_CORNERS_STROKED || frame->on_paper)
-    stroke(corners, frame->cr, corners->len <= MOST_CORNERS_STROKED
-                                   ? width : fmin(width, frame->camera->scale / 2));
+  if (corners->len <= MOST_CORNERS_STROKED || frame->fine)
+    stroke(corners, frame->cr,
+           corners->len <= MOST_CORNERS_STROKED ? width
+                                                : fmin(width, fmax(frame->camera->scale / 2, 0.7)));
   else
     stencil_through(corners, frame, width);
 }

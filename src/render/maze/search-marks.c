@@ -57,7 +57,7 @@ void fr_search_paint_numbers(const FrMazeFrame *frame) {
       const uint8_t cost = fr_maze_cost(frame->maze, at);
       if (cost > FR_CELL_ROAD && (frame->sees_through_fog || !fr_frame_is_fogged(frame, at))) {
         const FrSpot corner = fr_camera_to_view(frame->camera, at.x + 0.76, at.y + 0.72);
-        fr_draw_set_translucent(frame->cr, frame->theme->text, 0.6);
+        fr_draw_set_translucent(frame->cr, frame->theme->text, 0.8);
         fr_digits_draw(&digits, frame->cr, cost, corner.x, corner.y);
       }
       if (shows_f)

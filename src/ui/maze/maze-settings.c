@@ -92,7 +92,7 @@ static void on_generated(GObject *source, GAsyncResult *outcome, void *data) {
     return;
   const uint32_t length = fr_generation_count_steps(self->generation);
   fr_playback_show_reel(self->playback,
-                        (FrReel){self->generation, _("How it was made"), .length = length});
+                        (FrReel){self->generation, C_("track", "Making"), .length = length});
   fr_playback_seek(self->playback, length);
 }
 
