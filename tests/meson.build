@@ -14,6 +14,7 @@ support_library = static_library(
   'support',
   'support/corpus.c',
   'support/shell.c',
+  'support/x-server.c',
   c_args: [
     '-DFR_BUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DFR_SOURCE_DIR="@0@"'.format(meson.project_source_root()),

@@ -25,7 +25,7 @@ static void test_desktop_entry(void) {
 /* Frontier has no home page to name. */
 static void test_appstream(void) {
   check("{ appstreamcli validate --no-net --no-color " SHARE "metainfo/*.xml || true; } | "
-        "awk '/^[EW]:/ && !/url-homepage-missing/ { print } /^.? ?Validation/ { print \"read\" }'",
+        "awk '/^[EW]:/ && !/url-homepage-missing/ { print } /Validation/ { print \"read\" }'",
         "read");
 }
 

@@ -1,52 +1,26 @@
 #include "ui/driver.h"
 
+#include "support/x-server.h"
 #include "ui/application.h"
 #include "ui/settings.h"
 
+#include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/prctl.h>
 
 static FrApplication *application;
-static GSubprocess *server;
 static char *home;
 
-static void end_with_parent(void *data) {
-  prctl(PR_SET_PDEATHSIG, SIGTERM);
-}
-
-static void start_x_server(void) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
-      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
-  g_subprocess_launcher_set_child_setup(launcher, end_with_parent, NULL, NULL);
-  server = g_subprocess_launcher_spawn(launcher, &error, "Xvfb", "-displayfd", "1", "-nolisten",
-                                       "tcp", "-screen", "0", "1400x900x24", NULL);
-  g_assert_no_error(error);
-  g_autoptr(GDataInputStream) output =
-      g_data_input_stream_new(g_subprocess_get_stdout_pipe(server));
-  g_autofree char *number = g_data_input_stream_read_line(output, NULL, NULL, NULL);
-  g_assert_nonnull(number);
-  g_autofree char *display = g_strconcat(":", number, NULL);
-  g_setenv("DISPLAY", display, TRUE);
-}
-
 void fr_driver_init(int *argc, char ***argv) {
-  static const char *const environment[][2] = {
-      {"GDK_BACKEND", "x11"},          {"GSK_RENDERER", "cairo"},
-      {"GDK_DEBUG", "gl-disable"},     {"GTK_A11Y", "test"},
-      {"GSETTINGS_BACKEND", "memory"}, {"GSETTINGS_SCHEMA_DIR", FR_SCHEMA_DIR},
-      {"GIO_USE_VFS", "local"},        {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
-  };
-  for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
-    g_setenv(environment[i][0], environment[i][1], TRUE);
+  g_setenv("GTK_A11Y", "test", TRUE);
+  g_setenv("GSETTINGS_SCHEMA_DIR", FR_SCHEMA_DIR, TRUE);
+  g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   home = g_dir_make_tmp("frontier-XXXXXX", NULL);
   g_setenv("XDG_DATA_HOME", home, TRUE);
   g_setenv("XDG_STATE_HOME", home, TRUE);
   g_setenv("XDG_CONFIG_HOME", home, TRUE);
   g_test_init(argc, argv, NULL);
 
-  start_x_server();
+  fr_x_server_start();
   application = fr_application_new();
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
@@ -292,21 +266,31 @@ static void empty_folder(const char *path) {
   }
 }
 
+void fr_driver_focus(GtkWindow *window) {
+  gtk_window_present(window);
+  fr_driver_wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 0);
+  fr_driver_xdotool("mousemove 2 2 windowfocus %lu",
+                    gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window))));
+}
+
+void fr_driver_destroy(FrWindow *window) {
+  g_object_add_weak_pointer(G_OBJECT(window), (void **)&window);
+  gtk_window_destroy(GTK_WINDOW(window));
+  fr_driver_wait_until(window == NULL);
+}
+
 static void run_in_window(const void *data) {
-  void (*test)(FrWindow *window) = data;
+  void (*test)(FrWindow * window) = data;
   reset_settings();
   empty_folder(home);
   FrWindow *window = fr_window_new(GTK_APPLICATION(application));
   g_object_add_weak_pointer(G_OBJECT(window), (void **)&window);
-  gtk_window_present(GTK_WINDOW(window));
-  fr_driver_wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 0);
-  fr_driver_xdotool("mousemove 2 2 search --onlyvisible --name Frontier windowfocus");
+  fr_driver_focus(GTK_WINDOW(window));
 
   test(window);
 
   if (window)
-    gtk_window_destroy(GTK_WINDOW(window));
-  fr_driver_wait_until(window == NULL);
+    fr_driver_destroy(window);
 }
 
 void fr_driver_add(const char *path, void (*test)(FrWindow *window)) {

@@ -15,6 +15,12 @@ void fr_driver_add(const char *path, void (*test)(FrWindow *window));
 /* In place of g_test_run(). */
 int fr_driver_run(void);
 
+/* Shows a window, and gives it the keyboard. */
+void fr_driver_focus(GtkWindow *window);
+
+/* Returns once it has been finalised. */
+void fr_driver_destroy(FrWindow *window);
+
 /* The first mapped widget, in any window, with this accessible label; or the first label with this
  * text (or its button or row). It waits for one to appear. */
 GtkWidget *fr_driver_find(const char *name);

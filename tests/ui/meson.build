@@ -1,14 +1,23 @@
+schema_argument = '-DFR_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data')
+
 # A window's test lists 'dependencies': driver and 'depends': compiled_schemas.
 driver_library = static_library(
   'driver',
   'driver.c',
-  c_args: '-DFR_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
+  c_args: schema_argument,
   dependencies: [core.partial_dependency(compile_args: true, includes: true), adwaita],
   include_directories: test_includes,
 )
-driver = declare_dependency(link_with: driver_library, dependencies: ui)
+driver = declare_dependency(link_with: [driver_library, support_library], dependencies: ui)
 
 tests += {
+  'accessibility': {
+    'sources': files('test-accessibility.c'),
+    'dependencies': dependency('atspi-2', include_type: 'system'),
+    'c_args': '-DFR_PROGRAM="@0@"'.format(frontier.full_path()),
+    'depends': [frontier, compiled_schemas],
+  },
+  'monkey': {'sources': files('test-monkey.c'), 'dependencies': driver, 'depends': compiled_schemas},
   'puzzle-window': {
     'sources': files('test-puzzle-window.c'),
     'dependencies': driver,

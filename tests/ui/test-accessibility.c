@@ -137,6 +137,8 @@ int main(int argc, char **argv) {
     g_error("Could not run dbus-run-session");
   }
   g_test_init(&argc, &argv, NULL);
+  /* libatspi warns if it asks for the program's cache before GTK has published one. */
+  g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
 
   g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
   g_subprocess_launcher_set_child_setup(launcher, fr_end_with_parent, NULL, NULL);

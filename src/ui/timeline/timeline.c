@@ -25,7 +25,8 @@ struct _FrTimeline {
   GtkInscription *step_label, *plot_label;
   GtkWidget *plot;
   GtkRange *slider;
-  GtkMenuButton *speed_button, *jump_button;
+  GtkLabel *speed_label;
+  GtkMenuButton *jump_button;
 };
 
 G_DEFINE_FINAL_TYPE(FrTimeline, fr_timeline, ADW_TYPE_BIN)
@@ -76,8 +77,8 @@ static void show_transport(FrTimeline *self, const FrMoment *moment) {
                                    playing ? _("Pause") : _("Play"), -1);
   }
   g_autofree char *speed = describe_speed(fr_playback_get_speed(self->playback));
-  if (g_strcmp0(speed, gtk_menu_button_get_label(self->speed_button)) != 0)
-    gtk_menu_button_set_label(self->speed_button, speed);
+  if (g_strcmp0(speed, gtk_label_get_text(self->speed_label)) != 0)
+    gtk_label_set_text(self->speed_label, speed);
 }
 
 static void show_tracks(FrTimeline *self, const FrMoment *moment) {
@@ -260,7 +261,7 @@ static void fr_timeline_class_init(FrTimelineClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, plot_label);
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, plot);
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, slider);
-  gtk_widget_class_bind_template_child(widget_class, FrTimeline, speed_button);
+  gtk_widget_class_bind_template_child(widget_class, FrTimeline, speed_label);
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, jump_button);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_pressed);
