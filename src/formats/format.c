@@ -100,7 +100,7 @@ static void list_maze_losses(const FrFormat *format, const FrMaze *maze, GStrvBu
   else if (format != fr_format_native() && fr_maze_is_goal(maze, maze->start))
     g_strv_builder_add(losses, _("The goal under the start is dropped."));
   if (!(format->keeps & FR_KEEPS_MOVEMENT) && maze->diagonals)
-    g_strv_builder_add(losses, _("That diagonal moves are allowed is dropped."));
+    g_strv_builder_add(losses, _("The diagonal moves setting is dropped."));
 }
 
 char *fr_format_describe_losses(const FrFormat *format, FrSubject subject) {

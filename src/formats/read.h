@@ -52,6 +52,9 @@ FrContents *fr_read_text(const char *text, const FrReadHints *hints, GError **er
 FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints,
                             const FrReadMonitor *monitor, GError **error);
 
+/* The number of tiles in a list that raised FR_QUESTION_SIZE. */
+int32_t fr_read_count_tiles(GBytes *bytes);
+
 /* All of a file or a stream, up to FR_MAX_FILE_BYTES. `etag` may be NULL. */
 GBytes *fr_load_file(GFile *file, char **etag, GCancellable *cancellable, GError **error);
 GBytes *fr_load_stream(GInputStream *stream, GCancellable *cancellable, GError **error);

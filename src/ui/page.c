@@ -15,7 +15,7 @@ typedef struct {
   char *headline, *detail;
 
   GtkWidget *settings_pane, *inspector_pane, *centre;
-  AdwBin *settings, *content, *cover;
+  AdwBin *extra_settings, *settings, *content, *cover;
   AdwToastOverlay *toasts;
   AdwToast *toast; /* weak */
   FrSolverPanel *solver_panel;
@@ -148,6 +148,11 @@ void fr_page_set_cover(FrPage *self, GtkWidget *cover) {
   gtk_widget_set_visible(priv->centre, cover == NULL);
 }
 
+void fr_page_set_extra_settings(FrPage *self, GtkWidget *widget) {
+  adw_bin_set_child(private_of(self)->extra_settings, widget);
+  gtk_widget_set_visible(GTK_WIDGET(private_of(self)->extra_settings), widget != NULL);
+}
+
 void fr_page_notify(FrPage *self, const char *message) {
   FrPagePrivate *priv = private_of(self);
   if (priv->toast)
@@ -266,6 +271,7 @@ static void fr_page_class_init(FrPageClass *klass) {
   gtk_widget_class_bind_template_child_private(widget_class, FrPage, inspector_pane);
   gtk_widget_class_bind_template_child_private(widget_class, FrPage, centre);
   gtk_widget_class_bind_template_child_private(widget_class, FrPage, settings);
+  gtk_widget_class_bind_template_child_private(widget_class, FrPage, extra_settings);
   gtk_widget_class_bind_template_child_private(widget_class, FrPage, content);
   gtk_widget_class_bind_template_child_private(widget_class, FrPage, cover);
   gtk_widget_class_bind_template_child_private(widget_class, FrPage, toasts);

@@ -57,6 +57,9 @@ void fr_page_add_offer(FrPage *self, const char *label, const char *action);
 /* Shows a widget in place of the result line and the content, or NULL to have those back. */
 void fr_page_set_cover(FrPage *self, GtkWidget *cover);
 
+/* Shows a widget above the settings, or NULL to take it away. */
+void fr_page_set_extra_settings(FrPage *self, GtkWidget *widget);
+
 /* A passing message, in plain text. Widgets in the page can activate page.notify(s) instead. */
 void fr_page_notify(FrPage *self, const char *message);
 

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/frontiersearch/Frontier">
     <file>style.css</file>
+    <file>files/picture-import.ui</file>
+    <file>files/scenario-list.ui</file>
     <file alias="gtk/help-overlay.ui">app/help-overlay.ui</file>
     <file>app/preferences.ui</file>
     <file>maze/maze-page.ui</file>

@@ -2,6 +2,7 @@
 
 #include "ui/app/examples.h"
 #include "ui/app/exports.h"
+#include "ui/files/files.h"
 #include "ui/maze/maze-page.h"
 #include "ui/puzzle/puzzle-page.h"
 #include "ui/settings.h"
@@ -22,6 +23,8 @@ struct _FrWindow {
   guint fold_source;
 
   GtkStack *stack;
+  AdwSplitButton *open_button;
+  GtkLabel *name_label;
   GMenu *examples_menu;
   GtkToggleButton *settings_toggle, *inspector_toggle;
 };
@@ -160,6 +163,8 @@ static void fr_window_class_init(FrWindowClass *klass) {
 
   gtk_widget_class_set_template_from_resource(widget_class, FR_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, FrWindow, stack);
+  gtk_widget_class_bind_template_child(widget_class, FrWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, FrWindow, name_label);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, examples_menu);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, settings_toggle);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, inspector_toggle);
@@ -198,5 +203,6 @@ FrWindow *fr_window_new(GtkApplication *application) {
   FrWindow *self = g_object_new(FR_TYPE_WINDOW, "application", application, NULL);
   g_autoptr(GVariant) page = g_settings_get_value(fr_settings_get(), "page");
   page_action(NULL, page, self);
+  fr_files_attach(self, self->open_button, self->name_label);
   return self;
 }

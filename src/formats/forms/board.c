@@ -27,6 +27,12 @@ static void row_clear(void *row) {
   g_array_unref(((Row *)row)->words);
 }
 
+static Sheet sheet_new(const FrSource *source) {
+  const Sheet sheet = {source, g_array_new(FALSE, FALSE, sizeof(Row))};
+  g_array_set_clear_func(sheet.rows, row_clear);
+  return sheet;
+}
+
 static void sheet_clear(Sheet *sheet) {
   g_array_unref(sheet->rows);
 }
@@ -302,8 +308,7 @@ static FrBoard *read_grid(Sheet *sheet, GError **error) {
 }
 
 static FrBoard *read_block(const FrSource *source, FrTable *table, GError **error) {
-  g_auto(Sheet) sheet = {source, g_array_new(FALSE, FALSE, sizeof(Row))};
-  g_array_set_clear_func(sheet.rows, row_clear);
+  g_auto(Sheet) sheet = sheet_new(source);
   if (!gather(&sheet, table, error))
     return NULL;
   take_size_row(&sheet);
@@ -373,6 +378,19 @@ static bool read_board(FrSource *source, FrContents *contents, GError **error) {
   fr_contents_describe(contents, _("Read as a %d×%d board."), contents->board->width,
                        contents->board->height);
   return !fr_table_next_block(&table) || read_goal(source, &table, contents, error);
+}
+
+int32_t fr_read_count_tiles(GBytes *bytes) {
+  const FrSource source =
+      fr_source_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, NULL);
+  g_auto(FrTable) table = fr_table_of(source.text);
+  g_auto(Sheet) sheet = sheet_new(&source);
+  if (!fr_table_next_row(&table) || !gather(&sheet, &table, NULL))
+    return 0;
+  split_run_together(&sheet);
+  g_autoptr(GArray) words = join_rows(&sheet, sheet.rows->len == 1);
+  trim_flat(words, 0);
+  return (int32_t)words->len;
 }
 
 static GBytes *write_board(FrSubject subject, GError **error) {

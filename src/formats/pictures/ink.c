@@ -99,8 +99,10 @@ static void find_margin(Canvas *canvas) {
   const bool is_grey = is_near(margin, (Colour){margin.g, margin.g, margin.g});
   const int brightness = brightness_of(margin);
   /* Blurred lines have every grey between the ink's and the floor's. */
-  const bool may_be_blur = is_grey && brightness > darkest + MIN_CONTRAST && brightness < lightest - MIN_CONTRAST;
-  canvas->has_margin = n_alike < n_samples / (may_be_blur ? 8 : 50) && lightest - darkest > 3 * MIN_CONTRAST;
+  const bool may_be_blur =
+      is_grey && brightness > darkest + MIN_CONTRAST && brightness < lightest - MIN_CONTRAST;
+  canvas->has_margin =
+      n_alike < n_samples / (may_be_blur ? 8 : 50) && lightest - darkest > 3 * MIN_CONTRAST;
   canvas->margin = margin;
 }
 
@@ -192,8 +194,10 @@ static double sum(const double *counts, int from, int to) {
 }
 
 static bool is_compact(const Blot *blot, FrPlane pixels) {
-  const double variance = (blot->squares - (blot->x * blot->x + blot->y * blot->y) / blot->n) / blot->n;
-  return blot->n == 1 || (variance <= blot->n && blot->n * 12 <= (double)pixels.width * pixels.height);
+  const double variance =
+      (blot->squares - (blot->x * blot->x + blot->y * blot->y) / blot->n) / blot->n;
+  return blot->n == 1 ||
+         (variance <= blot->n && blot->n * 12 <= (double)pixels.width * pixels.height);
 }
 
 typedef struct {
@@ -232,26 +236,29 @@ static FrInk choose_ink(Shades shades, double light_share) {
     return FR_INK_LIGHT;
   const bool is_dark_all_round = border.n_open == border.length;
   const bool is_light_all_round = border.n_open == 0;
-  return light_share < 0.35 && (is_light_all_round || (is_dark_all_round && has_light_rules(shades)))
+  return light_share < 0.35 &&
+                 (is_light_all_round || (is_dark_all_round && has_light_rules(shades)))
              ? FR_INK_LIGHT
              : FR_INK_DARK;
 }
 
-/* Gives each tone its meaning. A colour is a spot, or the paint of walls or floor, or else a trail. */
+/* Gives each tone its meaning. A colour is a spot, or the paint of walls or floor, or else a trail.
+ */
 static void interpret(FrInkMap *map, const Blot blots[2], uint8_t *meanings) {
   double counts[N_TONES];
   count_tones(map->pixels, counts);
   const int plain_threshold = find_threshold(counts);
-  const double rarer = MIN(sum(counts, 0, plain_threshold), sum(counts, plain_threshold, TONE_MARGIN));
+  const double rarer =
+      MIN(sum(counts, 0, plain_threshold), sum(counts, plain_threshold, TONE_MARGIN));
   map->has_pixel_marks = blots[0].n == 1 || (blots[0].n == 0 && blots[1].n == 1) ||
                          (blots[0].n == 0 && blots[1].n > 0 && blots[1].n <= MAX_SCATTERED_GOALS &&
                           !is_compact(&blots[1], map->pixels));
-  FrSpot *const spots[] = {&map->green, &map->red};
+  FrColourSpot *const spots[] = {&map->green, &map->red};
   int paints[] = {-1, -1};
   for (int i = 0; i < 2; i++) {
     const Blot *blot = &blots[i];
     if (blot->n > 0 && (map->has_pixel_marks || is_compact(blot, map->pixels))) {
-      *spots[i] = (FrSpot){(size_t)blot->n, blot->x / blot->n, blot->y / blot->n};
+      *spots[i] = (FrColourSpot){(size_t)blot->n, blot->x / blot->n, blot->y / blot->n};
       meanings[TONE_GREEN + i] = (uint8_t)(FR_PIXEL_GREEN + i);
     } else if (blot->n > rarer) {
       paints[i] = MIN((int)(blot->brightness / blot->n), BRIGHTEST);
@@ -267,9 +274,11 @@ static void interpret(FrInkMap *map, const Blot blots[2], uint8_t *meanings) {
     const int brightness = tone >= TONE_GREEN ? paints[tone - TONE_GREEN] : tone;
     is_dark[tone] = tone != TONE_MARGIN && brightness >= 0 && brightness < settings->threshold;
   }
-  const double light_share = sum(counts, settings->threshold, TONE_MARGIN) / MAX(1, sum(counts, 0, TONE_MARGIN));
+  const double light_share =
+      sum(counts, settings->threshold, TONE_MARGIN) / MAX(1, sum(counts, 0, TONE_MARGIN));
   if (settings->ink == FR_INK_AUTOMATIC)
-    settings->ink = map->has_pixel_marks ? FR_INK_DARK : choose_ink((Shades){map->pixels, is_dark}, light_share);
+    settings->ink = map->has_pixel_marks ? FR_INK_DARK
+                                         : choose_ink((Shades){map->pixels, is_dark}, light_share);
   for (int tone = 0; tone < N_TONES; tone++)
     if (tone <= BRIGHTEST || (tone >= TONE_GREEN && paints[tone - TONE_GREEN] >= 0))
       meanings[tone] = is_dark[tone] == (settings->ink == FR_INK_DARK);

@@ -14,11 +14,11 @@ enum {
 typedef struct {
   size_t n_pixels; /* 0 if there is no spot */
   double x, y;     /* its centre */
-} FrSpot;
+} FrColourSpot;
 
 typedef struct {
   FrPlane pixels;
-  FrSpot green, red;
+  FrColourSpot green, red;
   bool has_pixel_marks; /* each coloured pixel is a mark of its own */
   FrPictureSettings settings;
 } FrInkMap;

@@ -26,17 +26,20 @@ static bool has_margin_all_round(const FrFigure *figure) {
 }
 
 /* Whether a spot is within the frame, or beside it as a mark at an opening would be. */
-static bool is_by_figure(const FrFigure *figure, FrSpot spot) {
+static bool is_by_figure(const FrFigure *figure, FrColourSpot spot) {
   const FrRect bounds = figure->bounds;
-  return spot.n_pixels == 0 || fr_rect_contains((FrRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2},
+  return spot.n_pixels == 0 ||
+         fr_rect_contains((FrRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2},
                           (FrPoint){(int32_t)spot.x, (int32_t)spot.y});
 }
 
 static bool read_pixel_cells(const FrInkMap *map, const FrFigure *figure, FrContents *contents,
                              FrBorder *border, GError **error) {
   const FrRect whole = {0, 0, map->pixels.width, map->pixels.height};
-  const bool is_cropped = figure->is_framed && (!map->has_pixel_marks ||
-                           (has_margin_all_round(figure) && is_by_figure(figure, map->green) && is_by_figure(figure, map->red)));
+  const bool is_cropped =
+      figure->is_framed &&
+      (!map->has_pixel_marks || (has_margin_all_round(figure) && is_by_figure(figure, map->green) &&
+                                 is_by_figure(figure, map->red)));
   FrMaze *maze = contents->maze =
       copy_pixels(map->pixels, is_cropped ? figure->bounds : whole, &contents->layout, error);
   if (!maze)
@@ -53,7 +56,8 @@ static bool read_lattice(const FrFigure *figure, FrContents *contents, FrBorder 
   FrMaze *maze = is_blocky ? fr_lattice_read_blocks(figure, &contents->layout) : NULL;
   if (maze) {
     *border = fr_border_of_cells(maze);
-    fr_contents_describe(contents, _("Read as a picture of %d×%d blocks."), maze->width, maze->height);
+    fr_contents_describe(contents, _("Read as a picture of %d×%d blocks."), maze->width,
+                         maze->height);
   } else if ((maze = fr_lattice_read_lines(figure, &contents->layout, border))) {
     fr_contents_describe(contents, _("Read as a drawing of %d×%d cells with thin walls."),
                          maze->width, maze->height);
@@ -85,7 +89,8 @@ static FrPoint locate_spot(const FrContents *contents, FrBorder border, double x
   const uint32_t n_candidates = border.n_gaps == 1 || border.n_gaps == 2 ? border.n_gaps : 0;
   for (uint32_t i = 0; i < (n_candidates > 0 ? n_candidates : fr_maze_count_cells(maze)); i++) {
     const FrPoint cell = n_candidates > 0 ? border.middles[i] : fr_maze_point(maze, i);
-    const double distance = (double)(cell.x - under.x) * (cell.x - under.x) + (double)(cell.y - under.y) * (cell.y - under.y);
+    const double distance = (double)(cell.x - under.x) * (cell.x - under.x) +
+                            (double)(cell.y - under.y) * (cell.y - under.y);
     if (distance < least && fr_maze_cost(maze, cell) != FR_CELL_WALL) {
       least = distance;
       nearest = cell;
@@ -116,7 +121,8 @@ static void place_spots(const FrInkMap *map, FrBorder border, FrContents *conten
     return;
   if (map->has_pixel_marks)
     add_pixel_goals(map, contents);
-  const FrPoint goal = maze->goals->len > 0 ? FR_NO_POINT : locate_spot(contents, border, map->red.x, map->red.y);
+  const FrPoint goal =
+      maze->goals->len > 0 ? FR_NO_POINT : locate_spot(contents, border, map->red.x, map->red.y);
   if (fr_maze_contains(maze, goal))
     fr_maze_add_goal(maze, goal);
   fr_contents_describe(contents, _("Red marks the goal."));
@@ -129,11 +135,11 @@ bool fr_picture_trace(FrSource *source, FrContents *contents, GError **error) {
   contents->settings = map.settings;
   const FrFigure figure = fr_figure_measure(map.pixels);
   FrBorder border = {0};
-  const bool is_read =
-      map.has_pixel_marks || (figure.corridor == 1 && figure.open_span <= 4)
-          ? read_pixel_cells(&map, &figure, contents, &border, error)
-          : (figure.is_framed && read_lattice(&figure, contents, &border)) ||
-                (fr_source_advance(source, 0.9, error) && read_free_form(&figure, contents, &border, error));
+  const bool is_read = map.has_pixel_marks || (figure.corridor == 1 && figure.open_span <= 4)
+                           ? read_pixel_cells(&map, &figure, contents, &border, error)
+                           : (figure.is_framed && read_lattice(&figure, contents, &border)) ||
+                                 (fr_source_advance(source, 0.9, error) &&
+                                  read_free_form(&figure, contents, &border, error));
   if (!is_read)
     return false;
   if (map.settings.ink == FR_INK_LIGHT)

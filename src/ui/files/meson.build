@@ -1,1 +1,17 @@
-ui_sources += files('chooser.c', 'message.c', 'task.c')
+ui_sources += files(
+  'binding.c',
+  'chooser.c',
+  'doubt.c',
+  'draft.c',
+  'files.c',
+  'format-list.c',
+  'maze-preview.c',
+  'message.c',
+  'opening.c',
+  'picture-import.c',
+  'recent.c',
+  'saving.c',
+  'scenario-list.c',
+  'task.c',
+  'transfer.c',
+)
