@@ -1,6 +1,7 @@
 solving = declare_dependency(
   link_with: static_library(
     'solving',
+    'moving-ai.c',
     'solving.c',
     '../maze/oracle.c',
     '../optimal/distances.c',
@@ -8,6 +9,6 @@ solving = declare_dependency(
   ),
 )
 
-foreach name : ['maze-searches', 'puzzle-searches']
+foreach name : ['maze-corpus', 'maze-searches', 'puzzle-searches']
   tests += {name: {'sources': files('test-' + name + '.c'), 'dependencies': solving}}
 endforeach
