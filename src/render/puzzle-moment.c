@@ -17,7 +17,8 @@ FrBoard *fr_puzzle_moment_dup_board(const FrMoment *moment) {
   if (shows_path(moment))
     return fr_board_copy(fr_replay_seek(moment->replay, moment->step).board);
   const FrNodeId node = node_shown(moment);
-  return node ? fr_replay_trace_board(moment->problem->puzzle, moment->job->trace, node)
+  return node ? fr_waypoints_find_board(moment->job->waypoints, moment->problem->puzzle,
+                                        moment->job->trace, node)
               : fr_board_copy(moment->problem->puzzle.start);
 }
 

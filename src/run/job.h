@@ -3,6 +3,7 @@
 #pragma once
 
 #include "run/catalogue.h"
+#include "run/inspect/waypoints.h"
 
 typedef struct {
   const FrAlgorithm *algorithm;
@@ -19,6 +20,7 @@ typedef struct {
   FrMazeWorkspace *workspace;
   FrTrace *trace;
   FrBeliefs *beliefs;
+  FrWaypoints *waypoints; /* for those who read the trace */
 } FrJob;
 
 /* An algorithm that is known to be in the catalogue, with the default options and limits. */

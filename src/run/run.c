@@ -36,6 +36,7 @@ FrRun *fr_run_start(const FrJob *job, size_t trace_cap) {
       .script = *script,
       .trace = fr_trace_new(trace_cap),
       .beliefs = job->solver.algorithm->family == FR_FAMILY_AGENT ? fr_beliefs_new() : NULL,
+      .waypoints = fr_waypoints_new(),
   };
   self->job.script.edits = g_memdup2(script->edits, script->n_edits * sizeof *script->edits);
   if (job->resume && job->resume->path) {
@@ -79,6 +80,7 @@ static void free_job(GTask *task, void *source, void *data, GCancellable *cancel
   g_autofree FrJob *job = data;
   fr_problem_unref(job->problem);
   fr_trace_free(job->trace);
+  fr_waypoints_free(job->waypoints);
   g_clear_pointer(&job->beliefs, fr_beliefs_free);
   g_free((void *)job->script.edits);
   g_task_return_boolean(task, TRUE);

@@ -13,7 +13,8 @@ char *name_place(const FrMaze *maze, FrPoint at) {
 
 Watch *watch_solve(FrProblem *problem, FrSolver solver, size_t trace_cap) {
   Watch *watch = g_new0(Watch, 1);
-  watch->job = (FrJob){problem, solver, .trace = fr_trace_new(trace_cap)};
+  watch->job =
+      (FrJob){problem, solver, .trace = fr_trace_new(trace_cap), .waypoints = fr_waypoints_new()};
   if (solver.algorithm->family == FR_FAMILY_AGENT)
     watch->job.beliefs = fr_beliefs_new();
   watch->result = fr_solve(&watch->job, NULL);
@@ -62,6 +63,7 @@ void watch_free(Watch *watch) {
   g_clear_pointer(&watch->replay, fr_replay_free);
   fr_result_clear(&watch->result);
   g_clear_pointer(&watch->job.beliefs, fr_beliefs_free);
+  fr_waypoints_free(watch->job.waypoints);
   fr_trace_free(watch->job.trace);
   fr_problem_unref(watch->job.problem);
   g_free(watch);

@@ -48,31 +48,13 @@ bool fr_lens_has_small_boards(const FrLens *lens) {
   return board && MAX(board->width, board->height) <= MAX_SMALL_SIDE;
 }
 
-/* Climbs from both nodes until they meet. A parent is always older than its child. */
 const FrBoard *fr_lens_get_board(FrLens *lens, FrNodeId node) {
-  g_autoptr(GByteArray) descent = g_byte_array_new();
-  FrNodeId from = lens->board_node;
-  for (FrNodeId to = node; from != to;) {
-    const FrTraceNode *younger = fr_lens_get_node(lens, MAX(from, to));
-    if (from > to) {
-      if (younger->parent)
-        fr_board_move(lens->board, fr_direction_opposite(younger->move));
-      from = younger->parent;
-    } else {
-      if (younger->parent)
-        g_byte_array_append(descent, &(uint8_t){younger->move}, 1);
-      to = younger->parent;
-    }
-  }
-  if (from == FR_NO_NODE) {
-    const FrPuzzle puzzle = lens->moment.problem->puzzle;
+  const FrJob *job = lens->moment.job;
+  if (node != lens->board_node) {
     g_clear_pointer(&lens->board, fr_board_free);
-    lens->board =
-        fr_board_copy(fr_lens_get_node(lens, node)->backward ? puzzle.goal : puzzle.start);
+    lens->board = fr_waypoints_find_board(job->waypoints, job->problem->puzzle, job->trace, node);
+    lens->board_node = node;
   }
-  for (guint i = descent->len; i > 0; i--)
-    fr_board_move(lens->board, descent->data[i - 1]);
-  lens->board_node = node;
   return lens->board;
 }
 

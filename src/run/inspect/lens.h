@@ -16,7 +16,7 @@ typedef struct {
   uint32_t step; /* of the search: the moment's, or the last exact one if the moment is later */
   bool has_lost_detail; /* the search had gone further by then */
 
-  /* The last board that was asked for. The next is usually a few moves away. */
+  /* The last board that was asked for. */
   FrBoard *board;
   FrNodeId board_node;
 } FrLens;

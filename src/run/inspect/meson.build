@@ -12,5 +12,6 @@ core_sources += files(
   'solution-nodes.c',
   'steps.c',
   'tidy-layout.c',
+  'waypoints.c',
   'words.c',
 )

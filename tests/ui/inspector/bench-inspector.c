@@ -97,17 +97,26 @@ static void bench_maze(FrWindow *window) {
   measure_tabs(page, "dijkstra");
 }
 
-static void bench_puzzle(FrWindow *window) {
+static void measure_hard_board(FrWindow *window, const char *algorithm) {
   FrPage *page = fr_window_get_page(window);
   g_autoptr(FrContents) contents = fr_read_text(HARD_BOARD, NULL, NULL);
   FR_PAGE_GET_CLASS(page)->load(page, contents);
   g_settings_set_uint(fr_settings_get(), "time-limit", 8);
-  measure_tabs(page, "astar");
+  measure_tabs(page, algorithm);
+}
+
+static void bench_wide_tree(FrWindow *window) {
+  measure_hard_board(window, "astar");
+}
+
+static void bench_deep_tree(FrWindow *window) {
+  measure_hard_board(window, "dfs");
 }
 
 int main(int argc, char **argv) {
   fr_driver_init(&argc, &argv);
   fr_driver_add("/inspector/maze", bench_maze);
-  fr_driver_add("/inspector/puzzle", bench_puzzle);
+  fr_driver_add("/inspector/wide-tree", bench_wide_tree);
+  fr_driver_add("/inspector/deep-tree", bench_deep_tree);
   return fr_driver_run();
 }
