@@ -86,22 +86,23 @@ static Layout lay_out(const GArray *run) {
   return layout;
 }
 
-/* A blank line is a row of floor, unless spaces are not floor or it would break the side wall. */
+/* A blank line is a row of floor, unless spaces are not floor, every other line is blank, or it
+ * would break a wall that runs down the side. */
 static void drop_blank_lines(GArray *run, const Layout *layout) {
-  const FrGlyphSet solid = FR_GLYPH(WALL) | FR_GLYPH(PERCENT);
-  g_autofree FrGlyphRow *row = g_new(FrGlyphRow, 1);
-  guint n_kept = 0;
+  guint n_filled = 0;
+  guint n_walled = 0;
   for (guint i = 0; i < run->len; i++) {
-    const FrGlyphLine line = *line_at(run, i);
-    if (is_blank(&line)) {
-      const FrGlyphLine *above = line_at(run, n_kept - 1);
-      fr_glyphs_read(above->text, row);
-      if (!layout->spaces_are_floor || (fr_span_is_empty(line.text) && !is_blank(above) &&
-                                        (solid >> row->glyphs[layout->left] & 1)))
-        continue;
-    }
-    g_array_index(run, FrGlyphLine, n_kept++) = line;
+    n_filled += !is_blank(line_at(run, i));
+    n_walled += line_at(run, i)->starts_with_wall && line_at(run, i)->first == layout->left;
   }
+  const bool is_double_spaced = n_filled >= 3 && run->len + 1 == 2 * n_filled;
+  const bool has_side_wall = n_walled >= 3 && n_walled + 2 >= n_filled;
+  if (layout->spaces_are_floor && !is_double_spaced && !has_side_wall)
+    return;
+  guint n_kept = 0;
+  for (guint i = 0; i < run->len; i++)
+    if (!is_blank(line_at(run, i)))
+      g_array_index(run, FrGlyphLine, n_kept++) = *line_at(run, i);
   g_array_set_size(run, n_kept);
 }
 
@@ -173,9 +174,12 @@ static bool recognise_blocks(FrSource *source) {
   const guint n_numeric = count_rows_of_numbers(sample, run->len);
   if (n_numeric == 0)
     return has_meaning[WALL] || has_meaning[FLOOR] || (has_meaning[START] && has_meaning[GOAL]);
-  return run->len > 1 && has_meaning[FLOOR] &&
-         (run->len > n_numeric + 1 ||
-          (has_meaning[START] && has_meaning[GOAL] && has_meaning[WALL]));
+  guint n_open_rows = 0;
+  for (guint i = 0; i < run->len; i++)
+    n_open_rows += line_at(run, i)->n_strays == 0 &&
+                   (line_at(run, i)->glyphs & ~(FR_GLYPH(WALL) | FR_GLYPH(RULE))) != 0;
+  return run->len > 1 && (n_open_rows > n_numeric ||
+                          (has_meaning[START] && has_meaning[GOAL] && has_meaning[WALL]));
 }
 
 static bool read_blocks(FrSource *source, FrContents *contents, GError **error) {

@@ -87,7 +87,9 @@ static void take_size_row(Sheet *sheet) {
   const guint n_numbers = count_filled(words_of(sheet, 0));
   int64_t width = 0;
   int64_t height = 0;
-  if (sheet->rows->len < 2 || n_numbers > 2)
+  const bool is_spaced =
+      n_numbers == 3 && (fr_span_is(word_at(all, 1), "x") || fr_span_is(word_at(all, 1), "×"));
+  if (sheet->rows->len < 2 || (n_numbers > 2 && !is_spaced))
     return;
   const bool is_spelled = n_numbers == 1 && fr_span_to_size(word_at(all, 0), &width, &height);
   if (!is_spelled && !(fr_span_to_integer(word_at(all, 0), &width) &&
@@ -100,6 +102,10 @@ static void take_size_row(Sheet *sheet) {
   const int64_t n_rest = all->len - n_numbers;
   const int64_t n_characters = n_rest * (int64_t)fr_span_length(word_at(all, n_numbers));
   const bool stands_apart = n_numbers == 1 && count_filled(words_of(sheet, 1)) > 1;
+  const bool may_be_tiles = n_numbers == 2 && words_of(sheet, 0)->len == words_of(sheet, 1)->len;
+  g_array_remove_range(all, 0, n_numbers);
+  if (may_be_tiles && !fr_tiles_spell_board(sheet->source, all))
+    return;
   if (stands_apart || n_rest == n_cells || n_rest + 1 == n_cells || n_characters == n_cells) {
     g_array_remove_index(sheet->rows, 0);
     sheet->width = width;

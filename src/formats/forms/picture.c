@@ -4,21 +4,30 @@
 
 #include <glib/gi18n.h>
 
-enum { CHUNK_BYTES = 1 << 16 };
+enum {
+  CHUNK_BYTES = 1 << 16
+};
 
 typedef struct {
   int width, height; /* 0 until the header has been read */
-} Size;
+  bool has_top, has_bottom;
+} Decoded;
 
-static bool is_too_large(Size size) {
-  return MAX(size.width, size.height) > FR_MAZE_MAX_SIDE;
+static bool is_too_large(Decoded decoded) {
+  return MAX(decoded.width, decoded.height) > FR_MAZE_MAX_SIDE;
 }
 
-static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Size *size) {
-  *size = (Size){width, height};
+static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Decoded *decoded) {
+  *decoded = (Decoded){width, height};
   /* A size of nothing makes the decoder stop before it allocates. */
-  if (is_too_large(*size))
+  if (is_too_large(*decoded))
     gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+static void on_area_updated(GdkPixbufLoader *loader, int x, int y, int width, int height,
+                            Decoded *decoded) {
+  decoded->has_top |= y == 0;
+  decoded->has_bottom |= y + height >= decoded->height;
 }
 
 static bool recognise_picture(FrSource *source) {
@@ -31,31 +40,39 @@ static bool recognise_picture(FrSource *source) {
          fr_span_starts_with(text, "/* XPM") || fr_span_starts_with(text, "#define");
 }
 
-static bool feed(GdkPixbufLoader *loader, FrSource *source, const Size *size, GError **error) {
+static bool feed(GdkPixbufLoader *loader, FrSource *source, const Decoded *decoded,
+                 GError **error) {
   bool is_sound = true;
-  for (size_t done = 0; is_sound && done < source->size && !is_too_large(*size); done += CHUNK_BYTES)
+  for (size_t done = 0; is_sound && done < source->size && !is_too_large(*decoded);
+       done += CHUNK_BYTES)
     is_sound = fr_source_advance(source, 0.5 * (double)done / (double)source->size, error) &&
-               gdk_pixbuf_loader_write(loader, source->data + done, MIN(CHUNK_BYTES, source->size - done), error);
+               gdk_pixbuf_loader_write(loader, source->data + done,
+                                       MIN(CHUNK_BYTES, source->size - done), error);
   return gdk_pixbuf_loader_close(loader, is_sound ? error : NULL) && is_sound;
 }
 
 static GdkPixbuf *decode(FrSource *source, GError **error) {
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
   g_autoptr(GError) cause = NULL;
-  Size size = {0, 0};
-  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &size);
-  GdkPixbuf *pixbuf = feed(loader, source, &size, &cause) ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-  if (is_too_large(size))
+  Decoded decoded = {0, 0};
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &decoded);
+  g_signal_connect(loader, "area-updated", G_CALLBACK(on_area_updated), &decoded);
+  /* Some decoders take a file that is cut short without complaint. */
+  const bool is_whole =
+      feed(loader, source, &decoded, &cause) && decoded.has_top && decoded.has_bottom;
+  GdkPixbuf *pixbuf = is_whole ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+  if (is_too_large(decoded))
     g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE,
-                _("A picture has at most %d pixels a side, not %d×%d"), FR_MAZE_MAX_SIDE, size.width,
-                size.height);
+                _("A picture has at most %d pixels a side, not %d×%d"), FR_MAZE_MAX_SIDE,
+                decoded.width, decoded.height);
   else if (pixbuf)
     return gdk_pixbuf_apply_embedded_orientation(pixbuf);
   else if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_propagate_error(error, g_steal_pointer(&cause));
   else if (gdk_pixbuf_loader_get_format(loader) || fr_source_check_text(source, error))
     g_set_error(error, FR_ERROR, FR_ERROR_INVALID, _("The picture cannot be read: %s"),
-                cause ? g_strdelimit(g_strchomp(cause->message), "\n", ' ') : _("It is incomplete"));
+                cause ? g_strdelimit(g_strchomp(cause->message), "\n", ' ')
+                      : _("It is incomplete"));
   return NULL;
 }
 
@@ -71,14 +88,16 @@ static bool read_picture(FrSource *source, FrContents *contents, GError **error)
 static void paint(GdkPixbuf *pixbuf, const FrMaze *maze, FrPoint at, uint32_t rgb) {
   if (fr_maze_cost(maze, at) == FR_CELL_WALL)
     return;
-  uint8_t *pixel = gdk_pixbuf_get_pixels(pixbuf) + (size_t)at.y * (size_t)gdk_pixbuf_get_rowstride(pixbuf) + 3 * (size_t)at.x;
+  uint8_t *pixel = gdk_pixbuf_get_pixels(pixbuf) +
+                   (size_t)at.y * (size_t)gdk_pixbuf_get_rowstride(pixbuf) + 3 * (size_t)at.x;
   for (int i = 0; i < 3; i++)
     pixel[i] = (uint8_t)(rgb >> (16 - 8 * i));
 }
 
 static GBytes *write_picture(FrSubject subject, GError **error) {
   const FrMaze *maze = subject.maze;
-  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, maze->width, maze->height);
+  g_autoptr(GdkPixbuf) pixbuf =
+      gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, maze->width, maze->height);
   if (!pixbuf) {
     g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE, _("Not enough memory for a %d×%d maze"),
                 maze->width, maze->height);
@@ -96,7 +115,9 @@ static GBytes *write_picture(FrSubject subject, GError **error) {
 
   char *data = NULL;
   size_t size = 0;
-  return gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, NULL) ? g_bytes_new_take(data, size) : NULL;
+  return gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, NULL)
+             ? g_bytes_new_take(data, size)
+             : NULL;
 }
 
 const FrFormat fr_form_picture = {

@@ -7,7 +7,8 @@ enum {
 };
 
 /* The stretch of counts with the most ink that no empty one breaks. A speck counts as empty. */
-static void find_band(const int32_t *counts, int32_t n, int32_t speck, int32_t *start, int32_t *length) {
+static void find_band(const int32_t *counts, int32_t n, int32_t speck, int32_t *start,
+                      int32_t *length) {
   int64_t best = 0;
   int64_t weight = 0;
   for (int32_t i = 0, first = 0; i < n; i++) {
@@ -53,7 +54,8 @@ static bool side_is_inked(const FrFigure *figure, FrAxis axis, bool is_far) {
   for (int32_t along = 0; along < length; along++) {
     bool is_inked = false;
     for (int32_t i = 0; i < depth; i++)
-      is_inked |= fr_figure_pixel(figure, axis, along, is_far ? breadth - 1 - i : i) == FR_PIXEL_INK;
+      is_inked |=
+          fr_figure_pixel(figure, axis, along, is_far ? breadth - 1 - i : i) == FR_PIXEL_INK;
     n_inked += is_inked;
   }
   return 5 * n_inked >= 3 * length;
@@ -115,8 +117,7 @@ FrFigure fr_figure_measure(FrPlane pixels) {
   figure.line = commonest(runs.counts[true]);
   figure.corridor = commonest(runs.counts[false]);
   figure.open_span = median(runs.counts[false]);
-  figure.is_framed = MIN(figure.bounds.width, figure.bounds.height) >= 3 &&
-                     2 * figure.bounds.width * (int64_t)figure.bounds.height * 8 >= pixels.width * (int64_t)pixels.height;
+  figure.is_framed = runs.counts[false][figure.open_span] > 0;
   for (int side = 0; side < 4; side++)
     figure.is_framed &= side_is_inked(&figure, (FrAxis)(side / 2), side % 2);
   return figure;

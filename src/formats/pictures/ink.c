@@ -18,6 +18,8 @@ enum {
   MIN_CONTRAST = 48,
   SAMPLES_A_SIDE = 97, /* a prime, so that they do not fall in step with the cells */
   MAX_SCATTERED_GOALS = 16,
+  MAX_CLEAN_TONES = 8,
+  MIN_SPOT_PIXELS = 4,
 };
 
 typedef struct {
@@ -30,7 +32,7 @@ typedef struct {
   int32_t width, height, n_channels;
   int backdrop; /* the grey that shows through what is transparent */
   bool has_margin;
-  Colour margin;
+  Colour margin, darkest, lightest; /* the last two are the maze's */
 } Canvas;
 
 /* Sums over the pixels of one colour. */
@@ -54,17 +56,25 @@ static int brightness_of(Colour c) {
   return (77 * c.r + 150 * c.g + 29 * c.b) >> 8;
 }
 
-static bool is_near(Colour a, Colour b) {
-  return abs(a.r - b.r) + abs(a.g - b.g) + abs(a.b - b.b) < 2 * MIN_CONTRAST;
+static int distance(Colour a, Colour b) {
+  return abs(a.r - b.r) + abs(a.g - b.g) + abs(a.b - b.b);
 }
 
-/* Sample `index` of a square of them, spread over the middle `part` of the picture. */
-static const uint8_t *sample(const Canvas *canvas, int index, double part) {
+static bool is_near(Colour a, Colour b) {
+  return distance(a, b) < 2 * MIN_CONTRAST;
+}
+
+static bool is_grey(Colour c) {
+  return distance(c, (Colour){c.g, c.g, c.g}) < MIN_CONTRAST / 2;
+}
+
+/* Sample `index` of a square of them, spread over a part of the picture. */
+static const uint8_t *sample(const Canvas *canvas, int index, FrRect part) {
   const int row = index / SAMPLES_A_SIDE;
-  const double across = (index % SAMPLES_A_SIDE + 0.5) / SAMPLES_A_SIDE - 0.5;
-  const double down = (row + (index * 7 % 10 + 0.5) / 10) / SAMPLES_A_SIDE - 0.5;
-  return pixel_at(canvas, (int32_t)((0.5 + across * part) * canvas->width),
-                  (int32_t)((0.5 + down * part) * canvas->height));
+  const double across = (index % SAMPLES_A_SIDE + 0.5) / SAMPLES_A_SIDE;
+  const double down = (row + (index * 7 % 10 + 0.5) / 10) / SAMPLES_A_SIDE;
+  return pixel_at(canvas, part.x + (int32_t)(across * part.width),
+                  part.y + (int32_t)(down * part.height));
 }
 
 /* White lines on nothing would vanish on white. */
@@ -72,38 +82,55 @@ static int choose_backdrop(const Canvas *canvas) {
   int n_dark = 0;
   int n_light = 0;
   for (int i = 0; canvas->n_channels == 4 && i < SAMPLES_A_SIDE * SAMPLES_A_SIDE; i++) {
-    const uint8_t *pixel = sample(canvas, i, 1);
+    const uint8_t *pixel = sample(canvas, i, (FrRect){0, 0, canvas->width, canvas->height});
     if (pixel[3] >= 128)
       ++*(brightness_of((Colour){pixel[0], pixel[1], pixel[2]}) < 200 ? &n_dark : &n_light);
   }
   return n_light > 20 * n_dark ? 0 : 255;
 }
 
+/* The middle of what has another colour than the margin. Its width is 0 if nothing has. */
+static FrRect find_middle(const Canvas *canvas) {
+  FrPoint first = {canvas->width, canvas->height};
+  FrPoint last = FR_NO_POINT;
+  for (int row = 0; row < SAMPLES_A_SIDE; row++)
+    for (int column = 0; column < SAMPLES_A_SIDE; column++) {
+      const FrPoint at = {column * canvas->width / SAMPLES_A_SIDE,
+                          row * canvas->height / SAMPLES_A_SIDE};
+      if (!is_near(canvas->margin, colour_of(canvas, pixel_at(canvas, at.x, at.y)))) {
+        first = (FrPoint){MIN(first.x, at.x), MIN(first.y, at.y)};
+        last = (FrPoint){MAX(last.x, at.x), MAX(last.y, at.y)};
+      }
+    }
+  const FrPoint size = {MAX(last.x + 1 - first.x, 0), MAX(last.y + 1 - first.y, 0)};
+  return (FrRect){first.x + size.x / 5, first.y + size.y / 5, size.x * 3 / 5, size.y * 3 / 5};
+}
+
 /* A margin has the colour of all four corners, which the maze in the middle does not use. */
 static void find_margin(Canvas *canvas) {
-  const Colour margin = colour_of(canvas, pixel_at(canvas, 0, 0));
+  const Colour margin = canvas->margin = colour_of(canvas, pixel_at(canvas, 0, 0));
   for (int i = 1; i < 4; i++)
     if (!is_near(margin, colour_of(canvas, pixel_at(canvas, i % 2 * (canvas->width - 1),
                                                     i / 2 * (canvas->height - 1)))))
       return;
-  const int n_samples = SAMPLES_A_SIDE * SAMPLES_A_SIDE;
+  const FrRect middle = find_middle(canvas);
+  const int n_samples = middle.width > 0 ? SAMPLES_A_SIDE * SAMPLES_A_SIDE : 0;
   int n_alike = 0;
-  int darkest = 255;
-  int lightest = 0;
+  canvas->darkest = (Colour){255, 255, 255};
   for (int i = 0; i < n_samples; i++) {
-    const Colour colour = colour_of(canvas, sample(canvas, i, 0.5));
+    const Colour colour = colour_of(canvas, sample(canvas, i, middle));
     n_alike += is_near(colour, margin);
-    darkest = MIN(darkest, brightness_of(colour));
-    lightest = MAX(lightest, brightness_of(colour));
+    if (brightness_of(colour) < brightness_of(canvas->darkest))
+      canvas->darkest = colour;
+    if (brightness_of(colour) > brightness_of(canvas->lightest))
+      canvas->lightest = colour;
   }
-  const bool is_grey = is_near(margin, (Colour){margin.g, margin.g, margin.g});
-  const int brightness = brightness_of(margin);
   /* Blurred lines have every grey between the ink's and the floor's. */
   const bool may_be_blur =
-      is_grey && brightness > darkest + MIN_CONTRAST && brightness < lightest - MIN_CONTRAST;
-  canvas->has_margin =
-      n_alike < n_samples / (may_be_blur ? 8 : 50) && lightest - darkest > 3 * MIN_CONTRAST;
-  canvas->margin = margin;
+      is_grey(margin) && !is_near(margin, canvas->darkest) && !is_near(margin, canvas->lightest);
+  const bool may_be_frame = is_grey(margin) && distance(margin, canvas->darkest) < 4 * MIN_CONTRAST;
+  canvas->has_margin = !may_be_frame && n_alike < n_samples / (may_be_blur ? 8 : 50) &&
+      brightness_of(canvas->lightest) - brightness_of(canvas->darkest) > 3 * MIN_CONTRAST;
 }
 
 static void add_to_blot(Blot *blot, int32_t x, int32_t y, int brightness) {
@@ -114,16 +141,12 @@ static void add_to_blot(Blot *blot, int32_t x, int32_t y, int brightness) {
   blot->brightness += brightness;
 }
 
-/* Its blurred rim, where it fades to white, belongs to it. */
+/* A blurred rim goes to whichever side it is more like. */
 static bool is_margin(const Canvas *canvas, Colour colour) {
-  if (is_near(colour, canvas->margin))
-    return true;
-  const Colour m = canvas->margin;
-  const int rise = brightness_of(colour) - brightness_of(m);
-  const int room = 255 - brightness_of(m);
-  return rise > 0 && 2 * rise < room + MIN_CONTRAST &&
-         is_near(colour, (Colour){m.r + (255 - m.r) * rise / room, m.g + (255 - m.g) * rise / room,
-                                  m.b + (255 - m.b) * rise / room});
+  return is_near(colour, canvas->margin) ||
+         (!is_grey(colour) && !is_grey(canvas->margin) &&
+          distance(colour, canvas->margin) <
+              MIN(distance(colour, canvas->darkest), distance(colour, canvas->lightest)));
 }
 
 static void tone_row(const Canvas *canvas, int32_t y, uint8_t *tones, Blot blots[2]) {
@@ -193,6 +216,13 @@ static double sum(const double *counts, int from, int to) {
   return total;
 }
 
+static int count_used(const double *counts) {
+  int n = 0;
+  for (int tone = 0; tone <= BRIGHTEST; tone++)
+    n += counts[tone] > 0;
+  return n;
+}
+
 static bool is_compact(const Blot *blot, FrPlane pixels) {
   const double variance =
       (blot->squares - (blot->x * blot->x + blot->y * blot->y) / blot->n) / blot->n;
@@ -210,20 +240,25 @@ static bool is_dark_at(FrPoint at, FrDirection side, const void *data) {
   return shades->is_dark[*fr_plane_at(shades->tones, at.x, at.y)];
 }
 
-/* Whether a light line runs across most of the picture near both its top and its bottom. */
-static bool has_light_rules(Shades shades) {
-  int32_t first = G_MAXINT32;
-  int32_t last = -1;
-  for (int32_t y = 0; y < shades.tones.height; y++) {
-    int32_t n_light = 0;
-    for (int32_t x = 0; x < shades.tones.width; x++)
-      n_light += !is_dark_at((FrPoint){x, y}, FR_DIRECTION_UP, &shades);
-    if (2 * n_light > shades.tones.width) {
-      first = MIN(first, y);
-      last = y;
-    }
+/* Whether the light parts are sparse where they lie, and somewhere run right across. */
+static bool has_light_lines(Shades shades) {
+  FrPoint first = {G_MAXINT32, G_MAXINT32};
+  FrPoint last = FR_NO_POINT;
+  int64_t n_light = 0;
+  int32_t longest_row = 0;
+  for (FrPoint at = {0, 0}; at.y < shades.tones.height; at.y++) {
+    int32_t in_row = 0;
+    for (at.x = 0; at.x < shades.tones.width; at.x++)
+      if (!is_dark_at(at, FR_DIRECTION_UP, &shades)) {
+        first = (FrPoint){MIN(first.x, at.x), MIN(first.y, at.y)};
+        last = (FrPoint){MAX(last.x, at.x), at.y};
+        in_row++;
+      }
+    n_light += in_row;
+    longest_row = MAX(longest_row, in_row);
   }
-  return 2 * (last - (int64_t)first) > shades.tones.height;
+  const int64_t width = n_light > 0 ? last.x + 1 - first.x : 0;
+  return 3 * n_light < width * (last.y + 1 - (int64_t)first.y) && 4 * longest_row > 3 * width;
 }
 
 /* Walls are dark, unless a light frame has two dark gaps or light lines lie thinly on dark. */
@@ -237,7 +272,7 @@ static FrInk choose_ink(Shades shades, double light_share) {
   const bool is_dark_all_round = border.n_open == border.length;
   const bool is_light_all_round = border.n_open == 0;
   return light_share < 0.35 &&
-                 (is_light_all_round || (is_dark_all_round && has_light_rules(shades)))
+                 (is_light_all_round || (is_dark_all_round && has_light_lines(shades)))
              ? FR_INK_LIGHT
              : FR_INK_DARK;
 }
@@ -250,14 +285,17 @@ static void interpret(FrInkMap *map, const Blot blots[2], uint8_t *meanings) {
   const int plain_threshold = find_threshold(counts);
   const double rarer =
       MIN(sum(counts, 0, plain_threshold), sum(counts, plain_threshold, TONE_MARGIN));
-  map->has_pixel_marks = blots[0].n == 1 || (blots[0].n == 0 && blots[1].n == 1) ||
-                         (blots[0].n == 0 && blots[1].n > 0 && blots[1].n <= MAX_SCATTERED_GOALS &&
-                          !is_compact(&blots[1], map->pixels));
+  /* In a photograph or a JPEG, a few coloured pixels are noise. */
+  const bool is_clean = count_used(counts) <= MAX_CLEAN_TONES;
+  const bool are_scattered = blots[1].n > 0 && blots[1].n <= MAX_SCATTERED_GOALS &&
+                             (blots[1].n == 1 || !is_compact(&blots[1], map->pixels));
+  map->has_pixel_marks = is_clean && (blots[0].n == 1 || (blots[0].n == 0 && are_scattered));
   FrColourSpot *const spots[] = {&map->green, &map->red};
   int paints[] = {-1, -1};
   for (int i = 0; i < 2; i++) {
     const Blot *blot = &blots[i];
-    if (blot->n > 0 && (map->has_pixel_marks || is_compact(blot, map->pixels))) {
+    if (blot->n >= (is_clean ? 1 : MIN_SPOT_PIXELS) &&
+        (map->has_pixel_marks || is_compact(blot, map->pixels))) {
       *spots[i] = (FrColourSpot){(size_t)blot->n, blot->x / blot->n, blot->y / blot->n};
       meanings[TONE_GREEN + i] = (uint8_t)(FR_PIXEL_GREEN + i);
     } else if (blot->n > rarer) {

@@ -32,27 +32,36 @@ static void sight_edge(bool is_ink, int32_t start, int32_t length, void *data) {
   sightings->total += start > 0;
 }
 
-static bool fits(const Sightings *sightings, Ruler ruler, double tolerance) {
-  int64_t allowed_misses = sightings->total / 50;
-  for (int32_t i = 0; i <= 2 * sightings->extent && allowed_misses >= 0; i++)
+/* What is looked for, and how closely it must keep to a lattice. */
+typedef struct {
+  FrRunFunc sight;
+  double min_pitch, max_pitch, max_aspect;
+  double max_misses; /* as a part of all sightings */
+} Pattern;
+
+static bool fits(const Sightings *sightings, Ruler ruler, double max_misses) {
+  const double tolerance =
+      MIN(ruler.pitch / 4, MAX(1.1, ruler.first > 0 ? ruler.first + 1 : ruler.pitch));
+  double allowed = (double)sightings->total * max_misses;
+  for (int32_t i = 0; i <= 2 * sightings->extent && allowed >= 0; i++)
     if (sightings->counts[i] > 0 && fabs(remainder(i / 2.0 - ruler.first, ruler.pitch)) > tolerance)
-      allowed_misses -= sightings->counts[i];
-  return allowed_misses >= 0;
+      allowed -= sightings->counts[i];
+  return allowed >= 0;
 }
 
-/* The coarsest lattice that nearly every sighting lies on. */
-static Ruler fit_ruler(const FrFigure *figure, FrAxis axis, FrRunFunc sight, double min_pitch) {
+/* The coarsest lattice that fits. */
+static Ruler fit_ruler(const FrFigure *figure, FrAxis axis, const Pattern *pattern) {
   const int32_t extent = fr_figure_extent(figure, axis);
   g_autofree int32_t *counts = g_new0(int32_t, 2 * (size_t)extent + 1);
-  Sightings sightings = {counts, extent, figure->line + MAX(1, figure->line / 2)};
-  fr_figure_scan(figure, axis, sight, &sightings);
+  Sightings sightings = {counts, extent,
+                         MIN(2 * figure->line + 1, figure->line + figure->corridor / 2)};
+  fr_figure_scan(figure, axis, pattern->sight, &sightings);
   Ruler ruler = {sightings.line_sum / (double)MAX(sightings.total, 1) / 2};
   const double span = extent - 2 * ruler.first;
-  for (ruler.n_cells = 1; sightings.total > 0 && span / ruler.n_cells >= min_pitch;
+  for (ruler.n_cells = 1; sightings.total > 0 && span / ruler.n_cells >= pattern->min_pitch;
        ruler.n_cells++) {
     ruler.pitch = span / ruler.n_cells;
-    if (fits(&sightings, ruler,
-             MIN(ruler.pitch / 4, MAX(1.1, MIN(ruler.pitch / 8, ruler.first + 1)))))
+    if (ruler.pitch <= pattern->max_pitch && fits(&sightings, ruler, pattern->max_misses))
       return ruler;
   }
   return (Ruler){0};
@@ -162,20 +171,21 @@ static bool read_edges(const Lattice *lattice, FrMaze *maze) {
   return n_blotted <= MIN(n_cells / 4, 2 + n_cells / 100) && n_broken <= n_cells / 10;
 }
 
-static FrMaze *fit_lattice(Lattice *lattice, FrRunFunc sight, double min_pitch, double max_aspect) {
+static FrMaze *fit_lattice(Lattice *lattice, const Pattern *pattern) {
   for (FrAxis axis = FR_AXIS_X; axis <= FR_AXIS_Y; axis++)
-    lattice->rulers[axis] = fit_ruler(lattice->figure, axis, sight, min_pitch);
+    lattice->rulers[axis] = fit_ruler(lattice->figure, axis, pattern);
   const Ruler across = lattice->rulers[FR_AXIS_X];
   const Ruler down = lattice->rulers[FR_AXIS_Y];
   if (MIN(across.n_cells, down.n_cells) < 2 ||
-      MAX(across.pitch, down.pitch) > max_aspect * MIN(across.pitch, down.pitch))
+      MAX(across.pitch, down.pitch) > pattern->max_aspect * MIN(across.pitch, down.pitch))
     return NULL;
   return fr_maze_new(across.n_cells, down.n_cells, FR_CELL_ROAD, NULL);
 }
 
 FrMaze *fr_lattice_read_lines(const FrFigure *figure, FrPictureLayout *layout, FrBorder *border) {
   Lattice lattice = {figure};
-  g_autoptr(FrMaze) maze = fit_lattice(&lattice, sight_line, MAX(2.9, 1.5 * figure->line), 2.5);
+  const Pattern lines = {sight_line, MAX(2.9, 1.5 * figure->line), INFINITY, 2.5, 0.05};
+  g_autoptr(FrMaze) maze = fit_lattice(&lattice, &lines);
   if (!maze || !read_edges(&lattice, maze))
     return NULL;
   *layout = layout_of(&lattice);
@@ -185,14 +195,16 @@ FrMaze *fr_lattice_read_lines(const FrFigure *figure, FrPictureLayout *layout, F
 
 FrMaze *fr_lattice_read_blocks(const FrFigure *figure, FrPictureLayout *layout) {
   Lattice lattice = {figure};
-  const double min_pitch = MAX(1.95, 0.7 * MIN(figure->line, figure->corridor));
-  g_autoptr(FrMaze) maze = fit_lattice(&lattice, sight_edge, min_pitch, 1.9);
+  /* Smoothing rounds the corners, which puts many edges off the lattice. */
+  const double narrowest = MIN(figure->line, figure->corridor);
+  const Pattern blocks = {sight_edge, MAX(1.95, 0.7 * narrowest), 1.6 * narrowest + 1, 1.9, 0.2};
+  g_autoptr(FrMaze) maze = fit_lattice(&lattice, &blocks);
   if (!maze)
     return NULL;
   FrCell *cells = fr_maze_edit_cells(maze);
   for (uint32_t i = 0; i < fr_maze_count_cells(maze); i++) {
     const double cover = cell_cover(&lattice, fr_maze_point(maze, i));
-    if (is_doubtful(cover))
+    if (cover > 0.2 && cover < 0.8)
       return NULL;
     cells[i] = cover > 0.5 ? FR_CELL_WALL : FR_CELL_ROAD;
   }

@@ -16,6 +16,7 @@ static FrGlyphLine measure(FrSpan text, FrGlyphRow *row) {
   FrGlyphLine line = {.text = text, .end = row->length};
   while (line.first < line.end && row->glyphs[line.first] == FR_GLYPH_SPACE)
     line.first++;
+  line.starts_with_wall = line.first < line.end && (SOLID >> row->glyphs[line.first] & 1);
   FrGlyphSet by_column[2] = {0, 0};
   int32_t x = line.first;
   for (; x + 1 < line.end; x += 2) {

@@ -66,7 +66,8 @@ bool fr_span_to_integer(FrSpan span, int64_t *value) {
     return true;
   double real = 0;
   /* Without a point, "1e3" is three hexadecimal digits. */
-  if (fr_span_is_empty(span) || (*span.start != '-' && !fr_span_find(span, '.')) ||
+  if (fr_span_is_empty(span) ||
+      (*span.start != '-' && !fr_span_find(span, '.') && !fr_span_find(span, '+')) ||
       !fr_span_to_real(span, &real) || real != floor(real) || fabs(real) > 1e15)
     return false;
   *value = (int64_t)real;
