@@ -125,6 +125,7 @@ const Sample samples[] = {
     {"1 1 1\n1 2 1\n1 1 1", "!Line 2, column 3: Expected 0 or 1"},
     {"1 1 1\n1 0\n1 1 1", "!Row 2 has 2 cells"},
     {"1 1 1\n1 0 1\n1 one 1", "!Line 3, column 3"},
+    {"#REF!,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1", "!Line 1, column 1"},
 
     /* Thin walls. */
     {"+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", THIN},

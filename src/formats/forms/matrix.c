@@ -22,7 +22,7 @@ static uint8_t read_value(FrSpan word) {
   int64_t number = 0;
   if (fr_span_length(word) != 1)
     return fr_span_to_integer(word, &number) && (number == 0 || number == 1) &&
-                   fr_span_find(word, '.')
+                   (fr_span_find(word, '.') || fr_span_find(word, '+'))
                ? (uint8_t)number
                : NOT_A_CELL;
   switch (g_ascii_toupper(*word.start)) {

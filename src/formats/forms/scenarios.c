@@ -98,7 +98,7 @@ static bool read_scenarios(FrSource *source, FrContents *contents, GError **erro
     line = strip(line);
     const bool is_heading =
         !scenarios->map_path && !fr_span_is_empty(line) && !g_ascii_isdigit(*line.start);
-    if (fr_span_is_empty(line) || *line.start == '#' || is_heading)
+    if (fr_span_is_empty(line) || fr_is_one_of(*line.start, "#`") || is_heading)
       continue;
     if (!read_query(source, line, &query, &map, &size, error) ||
         !fr_source_reach(source, line.end, error))

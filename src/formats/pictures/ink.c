@@ -128,8 +128,9 @@ static void find_margin(Canvas *canvas) {
   /* Blurred lines have every grey between the ink's and the floor's. */
   const bool may_be_blur =
       is_grey(margin) && !is_near(margin, canvas->darkest) && !is_near(margin, canvas->lightest);
-  const bool may_be_frame = is_grey(margin) && distance(margin, canvas->darkest) < 4 * MIN_CONTRAST;
-  canvas->has_margin = !may_be_frame && n_alike < n_samples / (may_be_blur ? 8 : 50) &&
+  const bool may_be_frame = is_grey(margin) && distance(margin, canvas->darkest) < 3 * MIN_CONTRAST;
+  canvas->has_margin =
+      !may_be_frame && n_alike < n_samples / (may_be_blur ? 8 : 50) &&
       brightness_of(canvas->lightest) - brightness_of(canvas->darkest) > 3 * MIN_CONTRAST;
 }
 

@@ -43,6 +43,8 @@ static bool is_value(FrSpan word) {
 }
 
 static bool is_prose(FrSpan word) {
+  if (*word.start == '#')
+    return false;
   int n_letters = 0;
   for (const char *at = word.start; at < word.end && n_letters < 3; at = g_utf8_next_char(at))
     n_letters += g_unichar_isalpha(g_utf8_get_char(at));

@@ -49,11 +49,23 @@ FR_INLINE FrTokenKind classify(const char *at) {
   }
 }
 
+/* A spreadsheet's "#REF!" is a broken cell, and must not hide its row as a comment would. */
+static bool is_spreadsheet_error(FrSpan text) {
+  static const char *const errors[] = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
+                                       "#NAME?", "#NUM!",   "#NULL!"};
+  for (size_t i = 0; i < G_N_ELEMENTS(errors); i++)
+    if (fr_span_starts_with(text, errors[i]))
+      return true;
+  return false;
+}
+
 FrToken fr_token_next(FrSpan *line) {
   const char *start = line->start;
   FrTokenKind kind = SPACE;
   while (start < line->end && (kind = classify(start)) == SPACE)
     start = g_utf8_next_char(start);
+  if (kind == FR_TOKEN_END && is_spreadsheet_error((FrSpan){start, line->end}))
+    kind = FR_TOKEN_WORD;
   if (start == line->end || kind == FR_TOKEN_END ||
       (kind == FR_TOKEN_SLASH && fr_span_starts_with((FrSpan){start, line->end}, "//"))) {
     line->start = line->end;
