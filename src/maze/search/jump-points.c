@@ -1,8 +1,4 @@
-/* Harabor and Grastien's jump points, as a successor function for A*.
- *
- * Of all the equally short ways across open ground it follows one: diagonal moves come before
- * straight ones, or without diagonals, vertical before horizontal. The earlier kind of move sweeps,
- * looking along the later kind from every cell; the later kind runs until a wall forces a turn. */
+/* Harabor and Grastien's jump points, as a successor function for A*. */
 #include "maze/search/grid.h"
 #include "search/kernels/best-first.h"
 
@@ -24,15 +20,14 @@ FR_INLINE uint32_t run(const JumpGraph *graph, Place from, FrDirection move) {
     return 0;
   const uint32_t length = fr_stops_measure(graph->stops, from.at, move);
   const FrState end = from.cell + length * (FrState)grid->offsets[move];
-  const bool turns = fr_direction_set_has(graph->stops->turns[grid->moves[end]], move);
+  const bool turns = fr_moves_force_turn(grid->moves[end], move);
   return turns || fr_goals_contain(&grid->goals, end) ? length : 0;
 }
 
 FR_INLINE uint32_t sweep(const JumpGraph *graph, Place place, FrDirection move) {
   const FrGrid *grid = &graph->grid;
-  const bool is_diagonal = fr_direction_is_diagonal(move);
-  const FrDirection one = is_diagonal ? fr_diagonal_horizontal_part(move) : FR_DIRECTION_RIGHT;
-  const FrDirection other = is_diagonal ? fr_diagonal_vertical_part(move) : FR_DIRECTION_LEFT;
+  const FrDirection one = fr_sweep_first_run(move);
+  const FrDirection other = fr_sweep_second_run(move);
   for (uint32_t length = 1; fr_direction_set_has(grid->moves[place.cell], move); length++) {
     place = (Place){fr_grid_step(grid, place.cell, move), fr_point_step(place.at, move)};
     if (run(graph, place, one) || run(graph, place, other) ||
@@ -43,8 +38,19 @@ FR_INLINE uint32_t sweep(const JumpGraph *graph, Place place, FrDirection move) 
 }
 
 FR_INLINE bool sweeps(const FrGrid *grid, FrDirection move) {
-  return fr_direction_is_diagonal(move) ||
-         (move < FR_DIRECTION_RIGHT && grid->permitted == FR_STRAIGHT_MOVES);
+  return fr_move_sweeps(move, grid->permitted == FR_ALL_MOVES);
+}
+
+/* The ways in which a path that came straight, by `arrival`, may turn at a cell with these moves:
+ * to each open side that the cell before could not have reached across the corner. */
+FR_INLINE uint32_t find_forced_moves(FrDirectionSet moves, FrDirection arrival) {
+  const FrDirection first_side =
+      arrival >= FR_DIRECTION_RIGHT ? FR_DIRECTION_UP : FR_DIRECTION_RIGHT;
+  uint32_t forced = 0;
+  for (FrDirection side = first_side; side <= first_side + 1; side++)
+    if (fr_moves_bend(moves, fr_direction_opposite(arrival), side))
+      forced |= 1U << side | 1U << fr_diagonal_between(arrival, side);
+  return forced;
 }
 
 /* The moves by which a path may go on from a cell that it came to as `label` says. */
@@ -57,7 +63,7 @@ FR_INLINE uint32_t find_onward_moves(const FrGrid *grid, FrState cell, FrLabel l
            1U << fr_diagonal_vertical_part(arrival);
   if (sweeps(grid, arrival))
     return 1U << arrival | 1U << FR_DIRECTION_RIGHT | 1U << FR_DIRECTION_LEFT;
-  return 1U << arrival | fr_forced_moves(grid->moves[cell], arrival);
+  return 1U << arrival | find_forced_moves(grid->moves[cell], arrival);
 }
 
 FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide side) {
@@ -108,8 +114,7 @@ static void mark_goals(FrMazeWorkspace *workspace, bool marked) {
   for (guint i = 0; i < maze->goals->len; i++) {
     const FrPoint goal = fr_maze_goal(maze, i);
     const FrDirectionSet moves = workspace->moves[fr_maze_index(maze, goal)];
-    fr_stops_set(&workspace->stops, goal,
-                 marked ? FR_STRAIGHT_MOVES : fr_stops_for_moves(&workspace->stops, moves));
+    fr_stops_set(&workspace->stops, goal, marked ? FR_STRAIGHT_MOVES : fr_jump_ends(moves));
   }
 }
 

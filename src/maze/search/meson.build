@@ -1,5 +1,11 @@
 core_sources += files(
-  'automatic.c',
+  'automatic/atlas.c',
+  'automatic/automatic.c',
+  'automatic/effort.c',
+  'automatic/legs.c',
+  'automatic/potentials.c',
+  'automatic/subgoals.c',
+  'automatic/wave.c',
   'goals.c',
   'jump-points.c',
   'maze-search.c',

@@ -1,5 +1,7 @@
 #include "maze/search/stops.h"
 
+#include "search/kernels/tally.h"
+
 enum {
   MARGIN_BYTES = 8, /* a word may be read from either end of a plane */
   BAND_ROWS = 64,
@@ -19,17 +21,6 @@ size_t fr_stops_count_bytes(int32_t width, int32_t height) {
   return FR_N_STRAIGHT_DIRECTIONS * count_plane_bytes(width, height) + 2 * MARGIN_BYTES;
 }
 
-FrDirectionSet fr_forced_moves(FrDirectionSet moves, FrDirection arrival) {
-  const FrDirection first_side =
-      arrival >= FR_DIRECTION_RIGHT ? FR_DIRECTION_UP : FR_DIRECTION_RIGHT;
-  uint32_t forced = 0;
-  for (FrDirection side = first_side; side <= first_side + 1; side++)
-    if (fr_direction_set_has(moves, side) &&
-        !fr_direction_set_has(moves, fr_diagonal_between(fr_direction_opposite(arrival), side)))
-      forced |= 1U << side | 1U << fr_diagonal_between(arrival, side);
-  return moves & (FrDirectionSet)forced;
-}
-
 bool fr_stops_init(FrStops *stops, int32_t width, int32_t height, FrBudget *budget) {
   *stops = (FrStops){
       .width = width,
@@ -40,12 +31,8 @@ bool fr_stops_init(FrStops *stops, int32_t width, int32_t height, FrBudget *budg
   };
   if (!stops->bits)
     return false;
-  for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_LEFT; way++) {
+  for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_LEFT; way++)
     stops->planes[way] = stops->bits + MARGIN_BYTES + way * count_plane_bytes(width, height);
-    for (uint32_t moves = 0; moves < G_N_ELEMENTS(stops->turns); moves++)
-      if (fr_forced_moves((FrDirectionSet)moves, way))
-        stops->turns[moves] |= (FrDirectionSet)(1U << way);
-  }
   return true;
 }
 
@@ -54,37 +41,40 @@ void fr_stops_clear(FrStops *stops, FrBudget *budget) {
   stops->bits = NULL;
 }
 
-/* Fills in a square of 8×8 cells, or as much of it as is inside the maze. */
-static void add_square(FrStops *stops, const FrDirectionSet *moves, FrPoint corner) {
-  const int32_t width = MIN(8, stops->width - corner.x);
-  const int32_t height = MIN(8, stops->height - corner.y);
+/* Fills in a square of 8×8 cells. `ends` is its corner, in rows of row_bits. */
+static void add_square(FrStops stops, const FrDirectionSet *ends, FrPoint corner) {
   uint64_t columns[2] = {0}; /* up and down: a byte for each column */
-  for (int32_t y = 0; y < height; y++) {
+  for (int32_t y = 0; y < 8; y++) {
     const FrPoint first = {corner.x, corner.y + y};
-    const FrDirectionSet *row = &moves[first.y * stops->width + first.x];
-    uint64_t cells = 0;
-    for (int32_t x = 0; x < width; x++)
-      cells |= (uint64_t)fr_stops_for_moves(stops, row[x]) << 8 * x;
+    const uint64_t cells = fr_stops_load(&ends[(uint32_t)y * stops.row_bits]);
     for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_DOWN; way++)
       columns[way] |= (cells >> way & LOW_BITS) << y;
 
     /* The product gathers the lowest bit of each byte in its top byte. */
     for (FrDirection way = FR_DIRECTION_RIGHT; way <= FR_DIRECTION_LEFT; way++)
-      stops->planes[way][fr_stops_locate(stops, first, way) / 8] =
+      stops.planes[way][fr_stops_locate(&stops, first, way) / 8] =
           (uint8_t)((cells >> way & LOW_BITS) * 0x0102040810204080U >> 56);
   }
-  for (int32_t x = 0; x < width; x++)
+  for (int32_t x = 0; x < 8; x++)
     for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_DOWN; way++)
-      stops->planes[way][fr_stops_locate(stops, (FrPoint){corner.x + x, corner.y}, way) / 8] =
+      stops.planes[way][fr_stops_locate(&stops, (FrPoint){corner.x + x, corner.y}, way) / 8] =
           (uint8_t)(columns[way] >> 8 * x);
 }
 
-void fr_stops_add_rows(FrStops *stops, const FrDirectionSet *moves) {
-  const int32_t end = MIN(stops->n_rows + BAND_ROWS, stops->height);
-  for (int32_t x = 0; x < stops->width; x += 8)
-    for (int32_t y = stops->n_rows; y < end; y += 8)
-      add_square(stops, moves, (FrPoint){x, y});
-  stops->n_rows = end;
+bool fr_stops_fill(FrStops *stops, FrStopRule rule, void *data, FrSearch *search) {
+  g_autofree FrDirectionSet *band = g_malloc0(BAND_ROWS * stops->row_bits);
+  for (int32_t first = 0; first < stops->height; first += BAND_ROWS) {
+    const uint32_t n_rows = (uint32_t)MIN(BAND_ROWS, stops->height - first);
+    for (uint32_t row = 0; row < n_rows; row++)
+      if (!rule(data, first + (int32_t)row, &band[row * stops->row_bits]))
+        return false;
+    for (int32_t x = 0; x < stops->width; x += 8)
+      for (uint32_t row = 0; row < n_rows; row += 8)
+        add_square(*stops, &band[row * stops->row_bits] + x, (FrPoint){x, first + (int32_t)row});
+    if (!fr_search_may_go_on(search))
+      return false;
+  }
+  return true;
 }
 
 void fr_stops_set(FrStops *stops, FrPoint at, FrDirectionSet directions) {

@@ -1,21 +1,17 @@
 /* The cells at which a straight jump ends, as a plane of bits for each direction, so that a jump
- * crosses dozens of cells at a time. It ends where it cannot go on, and where a path may turn. */
+ * crosses dozens of cells at a time. */
 #pragma once
 
-#include "base/budget.h"
 #include "maze/search/moves.h"
+#include "search/search.h"
 
 #include <string.h>
 
 typedef struct {
   int32_t width, height;
-  int32_t n_rows;                            /* that are filled in */
   uint8_t *bits;                             /* all the planes */
   uint8_t *planes[FR_N_STRAIGHT_DIRECTIONS]; /* up and down by columns, right and left by rows */
   uint32_t row_bits, column_bits;
-
-  /* By a cell's allowed moves: the directions whose jumps find a turn there. */
-  FrDirectionSet turns[1 << FR_N_DIRECTIONS];
 } FrStops;
 
 size_t fr_stops_count_bytes(int32_t width, int32_t height);
@@ -24,20 +20,15 @@ size_t fr_stops_count_bytes(int32_t width, int32_t height);
 bool fr_stops_init(FrStops *stops, int32_t width, int32_t height, FrBudget *budget);
 void fr_stops_clear(FrStops *stops, FrBudget *budget);
 
-/* Fills in the next few rows, from the allowed moves of the whole maze. */
-void fr_stops_add_rows(FrStops *stops, const FrDirectionSet *moves);
+/* Writes the directions whose jumps end at each cell of a row, which must include those that cannot
+ * go on. False when memory has run out. */
+typedef bool (*FrStopRule)(void *data, int32_t y, FrDirectionSet *restrict ends);
+
+/* Asks for each row in turn. False if the rule fails, or with the limit in the search's result. */
+bool fr_stops_fill(FrStops *stops, FrStopRule rule, void *data, FrSearch *search);
 
 /* Makes jumps in `directions` end at a cell, and no others. */
 void fr_stops_set(FrStops *stops, FrPoint at, FrDirectionSet directions);
-
-/* The ways in which a path that came straight, by `arrival`, may turn at a cell with these moves:
- * to each open side that the cell before could not have reached across the corner. */
-FrDirectionSet fr_forced_moves(FrDirectionSet moves, FrDirection arrival);
-
-/* The directions whose jumps end at a cell with these moves. */
-FR_INLINE FrDirectionSet fr_stops_for_moves(const FrStops *stops, FrDirectionSet moves) {
-  return stops->turns[moves] | (~moves & FR_STRAIGHT_MOVES);
-}
 
 FR_INLINE uint32_t fr_stops_locate(const FrStops *stops, FrPoint at, FrDirection direction) {
   return direction >= FR_DIRECTION_RIGHT ? (uint32_t)at.y * stops->row_bits + (uint32_t)at.x

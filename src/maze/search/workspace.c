@@ -30,6 +30,7 @@ static void release_planes(FrMazeWorkspace *workspace) {
   workspace->moves = NULL;
   workspace->n_covered = 0;
   fr_stops_clear(&workspace->stops, workspace->own_budget);
+  g_clear_pointer(&workspace->automatic, fr_automatic_free);
 }
 
 FrMazeWorkspace *fr_maze_workspace_new(void) {
@@ -72,7 +73,8 @@ static bool charge(FrMazeWorkspace *workspace, size_t bytes) {
 }
 
 static bool charge_cells(FrMazeWorkspace *workspace, size_t n_cells) {
-  const size_t n_sides = workspace->labels[FR_SIDE_BACKWARD] ? 2 : 1;
+  const size_t n_sides =
+      workspace->labels[FR_SIDE_BACKWARD] ? 2 : !!workspace->labels[FR_SIDE_FORWARD];
   return charge(workspace, n_cells * (sizeof(FrDirectionSet) + n_sides * sizeof(FrLabel)));
 }
 
@@ -93,10 +95,14 @@ static bool allocate_planes(FrMazeWorkspace *workspace, size_t n_sides) {
 bool fr_workspace_open_planes(FrMazeWorkspace *workspace, size_t n_sides) {
   const bool stamps_ran_out = workspace->stamp == FR_LABEL_MAX_STAMP;
   workspace->stamp = stamps_ran_out ? 1 : workspace->stamp + 1;
-  if (stamps_ran_out)
+  if (stamps_ran_out || n_sides < 1)
     release_labels(workspace, FR_SIDE_FORWARD);
-  if (stamps_ran_out || n_sides == 1)
+  if (stamps_ran_out || n_sides < 2)
     release_labels(workspace, FR_SIDE_BACKWARD);
+  if (n_sides == 0)
+    fr_stops_clear(&workspace->stops, workspace->own_budget);
+  else
+    g_clear_pointer(&workspace->automatic, fr_automatic_free);
 
   bool ready = allocate_planes(workspace, n_sides);
   if (ready && !charge_cells(workspace, workspace->n_covered)) {
@@ -109,21 +115,29 @@ bool fr_workspace_open_planes(FrMazeWorkspace *workspace, size_t n_sides) {
   return fr_workspace_cover(workspace, fr_maze_index(workspace->maze, workspace->maze->start));
 }
 
+bool fr_workspace_cover_all(FrMazeWorkspace *workspace) {
+  return fr_workspace_cover(workspace, 0) &&
+         fr_workspace_cover(workspace, (FrState)count_cells(workspace) - 1);
+}
+
+static bool find_jump_ends(void *data, int32_t y, FrDirectionSet *restrict ends) {
+  const FrMazeWorkspace *workspace = data;
+  const FrDirectionSet *moves = &workspace->moves[y * workspace->width];
+  for (int32_t x = 0, width = workspace->width; x < width; x++)
+    ends[x] = fr_jump_ends(moves[x]);
+  return true;
+}
+
 bool fr_workspace_open_stops(FrMazeWorkspace *workspace) {
   FrStops *stops = &workspace->stops;
-  if (!fr_workspace_cover(workspace, 0) ||
-      !fr_workspace_cover(workspace, (FrState)count_cells(workspace) - 1))
-    return false;
-  if (!charge(workspace, fr_stops_count_bytes(workspace->width, workspace->height)) ||
-      (!stops->bits &&
-       !fr_stops_init(stops, workspace->width, workspace->height, workspace->own_budget)))
-    return fr_search_run_out_of_memory(workspace->search);
-  while (stops->n_rows < workspace->height) {
-    fr_stops_add_rows(stops, workspace->moves);
-    if (!fr_search_may_go_on(workspace->search))
-      return false;
-  }
-  return true;
+  if (fr_workspace_cover_all(workspace) &&
+      charge(workspace, fr_stops_count_bytes(workspace->width, workspace->height)) &&
+      (stops->bits ||
+       (fr_stops_init(stops, workspace->width, workspace->height, workspace->own_budget) &&
+        fr_stops_fill(stops, find_jump_ends, workspace, workspace->search))))
+    return true;
+  fr_stops_clear(stops, workspace->own_budget);
+  return fr_search_run_out_of_memory(workspace->search);
 }
 
 bool fr_workspace_widen(FrMazeWorkspace *workspace, FrState cell) {

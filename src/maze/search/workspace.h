@@ -4,6 +4,7 @@
  * search has come near it. So a short search in a huge maze is quick and fits a small budget. */
 #pragma once
 
+#include "maze/search/automatic/automatic.h"
 #include "maze/search/stops.h"
 #include "maze/solvers.h"
 #include "search/kernels/graph.h"
@@ -23,6 +24,7 @@ struct FrMazeWorkspace {
   FrState first_covered, n_covered; /* the cells of the rows that are ready */
 
   FrStops stops; /* for jumps */
+  FrAutomatic *automatic;
 
   /* While a search runs. */
   const FrMaze *maze;
@@ -34,9 +36,12 @@ struct FrMazeWorkspace {
 void fr_workspace_enter(FrMazeWorkspace *workspace, const FrMaze *maze, FrSearch *search);
 void fr_workspace_leave(FrMazeWorkspace *workspace);
 
-/* Readies the planes, with every label unreached and the start's row covered. These functions give
- * false, with the limit in the search's result, if the budget ends. */
+/* Readies the planes, with every label unreached and the start's row covered. Automatic has no
+ * labels, and what it keeps is dropped by any search that has. These functions give false, with the
+ * limit in the search's result, if the budget ends. */
 bool fr_workspace_open_planes(FrMazeWorkspace *workspace, size_t n_sides);
+
+bool fr_workspace_cover_all(FrMazeWorkspace *workspace);
 
 /* Covers every row, and readies the stops. */
 bool fr_workspace_open_stops(FrMazeWorkspace *workspace);

@@ -1,0 +1,304 @@
+/* A bucket spans less than the cheapest move, so no cell can improve on another in its own bucket,
+ * and a whole batch of them is expanded with no branch that depends on the maze.
+ *
+ * A mark is the complement of g above the move that led to its cell, so that a higher mark is a
+ * better one and zero is unreached. Settling a cell makes its g zero, which nothing improves on. */
+#include "maze/search/automatic/wave.h"
+
+#include "search/kernels/explorer.h"
+
+enum {
+  WAY_BITS = 4,
+  WAY_MASK = (1 << WAY_BITS) - 1,
+  ROOT_WAY = FR_N_DIRECTIONS,
+  DATE_SHIFT = 18, /* from g to its date */
+  REBASE_DAYS = 512,
+  BATCH_CELLS = 256,
+  MAX_WIPED_CELLS = 1 << 22, /* more are quicker to give back to the system */
+  MOVES_PER_POLL = 1 << 14,
+};
+
+#define SETTLED (~(uint32_t)WAY_MASK)
+
+G_STATIC_ASSERT(FR_STRAIGHT_COST >> DATE_SHIFT > 0);
+G_STATIC_ASSERT((FR_CELL_MAX_COST * FR_DIAGONAL_COST >> DATE_SHIFT) + 1 < FR_WAVE_BUCKETS);
+
+typedef struct {
+  FrState cell;
+  uint32_t mark;
+} Offer;
+
+/* Which cell's cost a move pays, if they differ. */
+typedef enum {
+  TOLL_NONE,
+  TOLL_AHEAD,
+  TOLL_BEHIND, /* the backward side makes its moves in reverse */
+} Toll;
+
+FR_INLINE uint32_t date_of(uint32_t mark) {
+  return ~mark >> (WAY_BITS + DATE_SHIFT);
+}
+
+static size_t count_mark_bytes(const FrWave *wave) {
+  return (wave->end_touched - wave->first_touched) * sizeof *wave->marks;
+}
+
+size_t fr_wave_count_bytes(const FrWave *wave) {
+  size_t bytes = count_mark_bytes(wave);
+  for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
+    bytes += wave->buckets[i].bytes;
+  return bytes;
+}
+
+void fr_wave_clear(FrWave *wave, FrBudget *budget) {
+  if (budget)
+    fr_budget_refund(budget, count_mark_bytes(wave));
+  fr_budget_release(NULL, wave->marks, wave->n_cells * sizeof *wave->marks);
+  for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
+    fr_vector_clear(&wave->buckets[i], budget);
+  g_clear_pointer(&wave->roots, g_array_unref);
+  *wave = (FrWave){0};
+}
+
+static bool wipe(FrWave *wave, const FrMazeWorkspace *workspace) {
+  FrBudget *budget = workspace->search->budget;
+  if (!wave->marks || wave->end_touched - wave->first_touched > MAX_WIPED_CELLS) {
+    fr_wave_clear(wave, budget);
+    wave->n_cells = fr_maze_count_cells(workspace->maze);
+    wave->marks = fr_budget_alloc(workspace->own_budget, wave->n_cells * sizeof *wave->marks);
+    return wave->marks;
+  }
+  memset(&wave->marks[wave->first_touched], 0, count_mark_bytes(wave));
+  fr_budget_refund(budget, count_mark_bytes(wave));
+  wave->first_touched = wave->end_touched = 0;
+  for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
+    wave->buckets[i].length = 0;
+  g_clear_pointer(&wave->roots, g_array_unref);
+  return true;
+}
+
+/* Pays for the marks of the cells from `low` to `high` and of their neighbours, and covers them. */
+static bool touch(FrWave *wave, FrMazeWorkspace *workspace, FrState low, FrState high) {
+  const FrState reach = (FrState)workspace->width + 1;
+  FrState first = low - MIN(low, reach);
+  FrState end = MIN(high + reach + 1, (FrState)wave->n_cells);
+  if (wave->end_touched > 0) {
+    first = MIN(first, wave->first_touched);
+    end = MAX(end, wave->end_touched);
+  }
+  const size_t growth = (end - first) * sizeof *wave->marks - count_mark_bytes(wave);
+  if (growth > 0 && !fr_budget_charge(workspace->search->budget, growth))
+    return fr_search_run_out_of_memory(workspace->search);
+  wave->first_touched = first;
+  wave->end_touched = end;
+  return fr_workspace_cover(workspace, low) && fr_workspace_cover(workspace, high);
+}
+
+/* Takes up the offers that improve on their cells. False when memory has run out. */
+FR_INLINE bool accept(FrWave *wave, const Offer *offers, uint32_t count, FrBudget *budget) {
+  uint32_t *marks = wave->marks;
+  uint32_t busy = wave->busy;
+  uint32_t n_open = wave->n_open;
+  for (const Offer *offer = offers; offer < offers + count; offer++) {
+    const uint32_t day = date_of(offer->mark) % FR_WAVE_BUCKETS;
+    const uint32_t known = marks[offer->cell];
+    FrVector *bucket = &wave->buckets[day];
+    const size_t length = bucket->length;
+    if (G_UNLIKELY((length + 1) * sizeof(FrState) > bucket->bytes) &&
+        !fr_vector_reserve_bytes(bucket, budget, (length + BATCH_CELLS) * sizeof(FrState)))
+      return false;
+
+    /* A cell that only improves within its bucket is there already. */
+    const bool moves = date_of(offer->mark) < date_of(known);
+    fr_vector_at(bucket, FrState, length) = offer->cell;
+    bucket->length = length + moves;
+    busy |= (uint32_t)moves << day;
+    n_open += known == 0;
+    marks[offer->cell] = MAX(known, offer->mark);
+  }
+  wave->busy = busy;
+  wave->n_open = n_open;
+  return true;
+}
+
+bool fr_wave_aim(FrWave *wave, FrMazeWorkspace *workspace, FrSide side) {
+  const FrMaze *maze = workspace->maze;
+  g_autoptr(GArray) roots =
+      side == FR_SIDE_BACKWARD
+          ? g_array_copy(maze->goals)
+          : g_array_append_val(g_array_new(FALSE, FALSE, sizeof(FrPoint)), maze->start);
+  if (side == wave->side && fr_point_arrays_equal(roots, wave->roots))
+    return true;
+  if (!wipe(wave, workspace))
+    return fr_search_run_out_of_memory(workspace->search);
+
+  /* A root's g is one day's worth, since zero would mean that it is settled. */
+  wave->side = side;
+  wave->busy = wave->n_open = 0;
+  wave->date = 1;
+  wave->rebased = 0;
+  for (guint i = 0; i < roots->len; i++) {
+    const Offer root = {fr_maze_index(maze, g_array_index(roots, FrPoint, i)),
+                        SETTLED - (1U << (DATE_SHIFT + WAY_BITS)) + ROOT_WAY};
+    if (!touch(wave, workspace, root.cell, root.cell) ||
+        !accept(wave, &root, 1, workspace->search->budget))
+      return fr_search_run_out_of_memory(workspace->search);
+  }
+  wave->roots = g_steal_pointer(&roots);
+  return true;
+}
+
+static FrState find_far_end(const FrWave *wave, const FrMaze *maze) {
+  return fr_maze_index(maze, wave->side == FR_SIDE_FORWARD ? fr_maze_goal(maze, 0) : maze->start);
+}
+
+bool fr_wave_has_answer(const FrWave *wave, const FrMaze *maze) {
+  return wave->marks[find_far_end(wave, maze)] >= SETTLED || !wave->busy;
+}
+
+/* A cell may be in two buckets, but its date tells whether it has been moved yet. */
+static void rebase(FrWave *wave) {
+  for (const FrVector *bucket = wave->buckets; bucket < wave->buckets + FR_WAVE_BUCKETS; bucket++)
+    for (size_t i = 0; i < bucket->length; i++) {
+      uint32_t *mark = &wave->marks[fr_vector_at(bucket, FrState, i)];
+      if (date_of(*mark) > REBASE_DAYS)
+        *mark += (uint32_t)REBASE_DAYS << (DATE_SHIFT + WAY_BITS);
+    }
+  wave->date -= REBASE_DAYS;
+  wave->rebased += (FrCost)REBASE_DAYS << DATE_SHIFT;
+}
+
+/* Takes cells from the first bucket that has any. They stay readable until the date moves on. */
+FR_INLINE const FrState *take_batch(FrWave *wave, uint32_t *count) {
+  const uint64_t twice_round = (uint64_t)wave->busy << FR_WAVE_BUCKETS | wave->busy;
+  wave->date += (uint32_t)__builtin_ctzll(twice_round >> wave->date % FR_WAVE_BUCKETS);
+  if (G_UNLIKELY(wave->date > REBASE_DAYS))
+    rebase(wave);
+  const uint32_t day = wave->date % FR_WAVE_BUCKETS;
+  FrVector *bucket = &wave->buckets[day];
+  *count = (uint32_t)MIN(bucket->length, BATCH_CELLS);
+  bucket->length -= *count;
+  wave->busy &= ~((uint32_t)(bucket->length == 0) << day);
+  return &fr_vector_at(bucket, FrState, bucket->length);
+}
+
+typedef struct {
+  uint32_t *marks;
+  const FrCell *cells;
+  const FrDirectionSet *moves;
+  FrDirectionSet permitted;
+  int32_t width;
+} Ground;
+
+/* Appends the offers of four moves from `first` on. A move that is not allowed goes nowhere, and
+ * so improves on nothing. */
+FR_INLINE Offer *make_offers(const Ground *ground, Toll toll, Offer from, uint32_t moves,
+                             FrDirection first, Offer *out) {
+#pragma GCC unroll 4
+  for (FrDirection move = first; move < first + FR_N_STRAIGHT_DIRECTIONS; move++) {
+    const FrState next =
+        from.cell + ((FrState)fr_move_offset(move, ground->width) & -(moves >> move & 1));
+    const uint32_t times =
+        toll == TOLL_NONE
+            ? 1
+            : ground->cells[toll == TOLL_AHEAD ? next : from.cell] & FR_CELL_COST_MASK;
+    const uint32_t mark = from.mark - times * ((uint32_t)fr_move_cost(move) << WAY_BITS);
+    *out = (Offer){next, mark + move};
+    out += mark > ground->marks[next];
+  }
+  return out;
+}
+
+typedef struct {
+  uint32_t n_settled, n_offers;
+} Yield;
+
+FR_INLINE Yield settle_batch(Ground ground, Toll toll, const FrState *cells, uint32_t count,
+                             Offer *offers) {
+  Offer *out = offers;
+  uint32_t n_settled = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    const uint32_t mark = ground.marks[cells[i]];
+    const Offer from = {cells[i], mark & SETTLED};
+    const uint32_t is_open = mark < SETTLED;
+    const uint32_t moves = ground.moves[from.cell] & ground.permitted & -is_open;
+    ground.marks[from.cell] = mark | SETTLED;
+    n_settled += is_open;
+    out = make_offers(&ground, toll, from, moves, FR_DIRECTION_UP, out);
+    if (ground.permitted > FR_STRAIGHT_MOVES)
+      out = make_offers(&ground, toll, from, moves, FR_DIRECTION_UP_RIGHT, out);
+  }
+  return (Yield){n_settled, (uint32_t)(out - offers)};
+}
+
+FR_HOT static bool advance(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally) {
+  uint32_t count = 0;
+  const FrState *cells = take_batch(wave, &count);
+  FrState low = cells[0];
+  FrState high = cells[0];
+  for (uint32_t i = 1; i < count; i++) {
+    low = MIN(low, cells[i]);
+    high = MAX(high, cells[i]);
+  }
+  if (!touch(wave, workspace, low, high))
+    return false;
+
+  const FrMaze *maze = workspace->maze;
+  const Ground ground = {wave->marks, maze->cells, workspace->moves,
+                         maze->diagonals ? FR_ALL_MOVES : FR_STRAIGHT_MOVES, maze->width};
+  Offer offers[BATCH_CELLS * FR_N_DIRECTIONS];
+  const Yield yield =
+      !workspace->features.has_terrain ? settle_batch(ground, TOLL_NONE, cells, count, offers)
+      : wave->side == FR_SIDE_FORWARD  ? settle_batch(ground, TOLL_AHEAD, cells, count, offers)
+                                       : settle_batch(ground, TOLL_BEHIND, cells, count, offers);
+  if (!accept(wave, offers, yield.n_offers, workspace->search->budget))
+    return fr_search_run_out_of_memory(workspace->search);
+  wave->n_open -= yield.n_settled;
+  tally->generated += yield.n_offers;
+  tally->n_open = wave->n_open;
+  return fr_effort_spend(tally, yield.n_settled, low,
+                         wave->rebased + ((FrCost)wave->date << DATE_SHIFT));
+}
+
+bool fr_wave_spread(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally,
+                    uint64_t max_expanded) {
+  while (tally->expanded < max_expanded && !fr_wave_has_answer(wave, workspace->maze))
+    if (!advance(wave, workspace, tally)) {
+      g_clear_pointer(&wave->roots, g_array_unref);
+      return false;
+    }
+  return true;
+}
+
+/* Appends the moves that lead from `cell` to a root, or their opposites. */
+static bool retrace(const FrWave *wave, const FrMazeWorkspace *workspace, FrState cell,
+                    FrVector *moves) {
+  FrSearch *search = workspace->search;
+  FrState offsets[FR_N_DIRECTIONS];
+  for (FrDirection move = FR_DIRECTION_UP; move <= FR_DIRECTION_UP_LEFT; move++)
+    offsets[move] = (FrState)fr_move_offset(move, workspace->width);
+  for (uint32_t way; (way = wave->marks[cell] & WAY_MASK) != ROOT_WAY; cell -= offsets[way]) {
+    uint8_t *move = fr_vector_push(moves, search->budget, uint8_t);
+    if (!move || (moves->length % MOVES_PER_POLL == 0 && !fr_search_may_go_on(search)))
+      return false;
+    *move = (uint8_t)(wave->side == FR_SIDE_FORWARD ? way : fr_direction_opposite(way));
+  }
+  return true;
+}
+
+FrPath *fr_wave_read_path(const FrWave *wave, const FrMazeWorkspace *workspace) {
+  const FrState end = find_far_end(wave, workspace->maze);
+  if (wave->marks[end] < SETTLED)
+    return NULL;
+  FrVector moves = {0};
+  FrPath *path = NULL;
+  if (retrace(wave, workspace, end, &moves)) {
+    if (wave->side == FR_SIDE_FORWARD)
+      fr_reverse_moves(&moves);
+    path = fr_path_new(moves.items, (uint32_t)moves.length);
+  }
+  fr_vector_clear(&moves, workspace->search->budget);
+  if (!path)
+    fr_search_run_out_of_memory(workspace->search);
+  return path;
+}
