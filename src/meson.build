@@ -18,7 +18,7 @@ core_library = static_library(
   include_directories: includes,
 )
 core = declare_dependency(
-  link_whole: core_library,
+  link_with: core_library,
   dependencies: core_dependencies,
   include_directories: includes,
 )

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/app/preferences.h"
+#include "ui/settings.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,14 @@ static void show_preferences(GSimpleAction *action, GVariant *parameter, void *d
   fr_preferences_show(gtk_application_get_active_window(data));
 }
 
+/* Not GtkApplication's help overlay, which is built at every launch. */
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, void *data) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(FR_RESOURCE("app/shortcuts.ui"));
+  GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+  gtk_window_set_transient_for(shortcuts, gtk_application_get_active_window(data));
+  gtk_window_present(shortcuts);
+}
+
 /* Closing, rather than quitting, lets the window ask about unsaved work. */
 static void quit(GSimpleAction *action, GVariant *parameter, void *data) {
   GtkWindow *window = gtk_application_get_active_window(data);
@@ -31,9 +40,12 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *data) {
 }
 
 static void fr_application_startup(GApplication *application) {
-  static const GActionEntry actions[] = {
-      {"about", show_about}, {"preferences", show_preferences}, {"quit", quit}};
+  static const GActionEntry actions[] = {{"about", show_about},
+                                         {"preferences", show_preferences},
+                                         {"shortcuts", show_shortcuts},
+                                         {"quit", quit}};
   static const char *const accelerators[][3] = {{"app.preferences", "<Control>comma"},
+                                                {"app.shortcuts", "<Control>question"},
                                                 {"app.quit", "<Control>q"},
                                                 {"win.print", "<Control>p"}};
   G_APPLICATION_CLASS(fr_application_parent_class)->startup(application);

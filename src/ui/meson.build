@@ -31,5 +31,5 @@ ui_library = static_library(
   c_args: strict_args,
   dependencies: [core.partial_dependency(compile_args: true, includes: true), adwaita],
 )
-ui = declare_dependency(link_whole: [ui_library, resource_library], dependencies: adwaita)
+ui = declare_dependency(link_with: ui_library, link_whole: resource_library, dependencies: [core, adwaita])
 ui_main = files('main.c')

@@ -4,8 +4,8 @@
     <file>style.css</file>
     <file>files/picture-import.ui</file>
     <file>files/scenario-list.ui</file>
-    <file alias="gtk/help-overlay.ui">app/help-overlay.ui</file>
     <file>app/preferences.ui</file>
+    <file>app/shortcuts.ui</file>
     <file>maze/maze-page.ui</file>
     <file>maze/maze-settings.ui</file>
     <file>maze/tool-bar.ui</file>

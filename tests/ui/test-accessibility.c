@@ -34,6 +34,7 @@ static bool is_control(AtspiAccessible *node) {
   case ATSPI_ROLE_SLIDER:
   case ATSPI_ROLE_SPIN_BUTTON:
   case ATSPI_ROLE_ENTRY:
+  case ATSPI_ROLE_TEXT:
     return true;
   default:
     return false;
