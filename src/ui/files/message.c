@@ -22,9 +22,16 @@ static void stop_emission(AdwMessageDialog *dialog) {
   g_signal_stop_emission_by_name(dialog, "response::cancel");
 }
 
+/* The answer may close the parent, which GTK still touches when the dialog is disposed of. */
+static void hold_parent(GtkWindow *dialog) {
+  g_object_set_data_full(G_OBJECT(dialog), "parent",
+                         g_object_ref(gtk_window_get_transient_for(dialog)), g_object_unref);
+}
+
 void fr_message_ask(AdwMessageDialog *dialog, FrAnswerFunc answered, void *data,
                     GDestroyNotify free_data) {
   g_signal_connect(dialog, "response::cancel", G_CALLBACK(stop_emission), NULL);
+  g_signal_connect(dialog, "response", G_CALLBACK(hold_parent), NULL);
   g_signal_connect(dialog, "response", G_CALLBACK(answered), data);
   g_object_set_data_full(G_OBJECT(dialog), "answer-data", data, free_data);
   gtk_window_present(GTK_WINDOW(dialog));

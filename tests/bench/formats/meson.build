@@ -1,0 +1,1 @@
+benchmarks += {'reading': {'sources': files('reading.c'), 'dependencies': solving}}

@@ -1,0 +1,318 @@
+#include "formats/read.h"
+#include "ui/driver.h"
+#include "ui/files/task.h"
+#include "ui/maze/maze-page.h"
+
+#include <glib/gstdio.h>
+
+#define ROOM "#######\n#S    #\n#     #\n#    G#\n#######\n"
+
+static char *path_of(const char *name) {
+  return g_build_filename(g_get_user_data_dir(), name, NULL);
+}
+
+static void write_text(const char *name, const char *text) {
+  g_autofree char *path = path_of(name);
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static bool holds(const char *name, const char *part) {
+  g_autofree char *path = path_of(name);
+  g_autofree char *text = NULL;
+  return g_file_get_contents(path, &text, NULL, NULL) && strstr(text, part);
+}
+
+static void act(FrWindow *window, const char *action, const char *name) {
+  g_autofree char *path = name ? path_of(name) : NULL;
+  g_action_group_activate_action(G_ACTION_GROUP(window), action,
+                                 path ? g_variant_new_string(path) : NULL);
+}
+
+static bool is_titled(FrWindow *window, const char *start) {
+  return g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(window)), start);
+}
+
+static void open_text(FrWindow *window, const char *name, const char *text) {
+  write_text(name, text);
+  act(window, "open-file", name);
+}
+
+static FrMazeDocument *document_of(FrWindow *window) {
+  return fr_maze_page_get_document(FR_MAZE_PAGE(fr_window_peek_page(window, FR_DOMAIN_MAZE)));
+}
+
+static const FrMaze *maze_of(FrWindow *window) {
+  return fr_maze_document_get_maze(document_of(window));
+}
+
+static bool shows_board(FrWindow *window, const char *expected) {
+  g_autoptr(FrProblem) problem = fr_page_dup_problem(fr_window_get_page(window));
+  g_autofree char *board = problem->maze ? NULL : fr_board_to_string(problem->puzzle.start);
+  return g_strcmp0(board, expected) == 0;
+}
+
+static void open_room(FrWindow *window) {
+  open_text(window, "room.txt", ROOM);
+  fr_driver_wait_until(is_titled(window, "room.txt"));
+}
+
+static void move_start(FrWindow *window, int32_t x) {
+  g_assert_true(
+      fr_maze_editor_move_start(fr_maze_document_get_editor(document_of(window)), (FrPoint){x, 2}));
+  fr_maze_document_commit(document_of(window));
+}
+
+static void save_room(FrWindow *window) {
+  open_room(window);
+  act(window, "save-to", "room.frontier");
+  fr_driver_wait_until(is_titled(window, "room.frontier"));
+}
+
+static int count_drafts(void) {
+  g_autofree char *path = g_build_filename(g_get_user_state_dir(), "frontier", "drafts", NULL);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  int n = 0;
+  for (const char *name; folder && (name = g_dir_read_name(folder));)
+    n += g_str_has_suffix(name, ".frontier");
+  return n;
+}
+
+static void test_open(FrWindow *window) {
+  open_room(window);
+  g_assert_cmpint(fr_page_get_domain(fr_window_get_page(window)), ==, FR_DOMAIN_MAZE);
+  g_assert_true(fr_driver_shows("Read as a 7×5 maze"));
+  open_text(window, "<b>&.txt", "1 2\n3 3");
+  fr_driver_find("Could Not Open “<b>&.txt”");
+  g_assert_true(fr_driver_shows("Line 2, column 3"));
+  fr_driver_click("Close");
+  g_assert_true(is_titled(window, "room.txt"));
+
+  open_text(window, "my_board.txt", "1 2\n0 3");
+  fr_driver_wait_until(shows_board(window, "1 2/0 3"));
+  GtkWidget *open = gtk_widget_get_ancestor(fr_driver_find("Open"), ADW_TYPE_SPLIT_BUTTON);
+  fr_driver_wait_until(
+      g_menu_model_get_n_items(adw_split_button_get_menu_model(ADW_SPLIT_BUTTON(open))) == 2);
+  adw_split_button_popup(ADW_SPLIT_BUTTON(open));
+  fr_driver_find("my_board.txt");
+  fr_driver_click("room.txt");
+  fr_driver_wait_until(is_titled(window, "room.txt"));
+}
+
+static void test_questions(FrWindow *window) {
+  open_text(window, "matrix.csv", "0,1,0\n1,1,0\n0,1,1");
+  fr_driver_find("Walls at 1");
+  fr_driver_click("0 Is the Wall");
+  fr_driver_wait_until(is_titled(window, "matrix.csv"));
+  g_assert_cmpint(maze_of(window)->cells[0], ==, FR_CELL_WALL);
+
+  open_text(window, "flat.txt", "1 2 3 4 0 5");
+  fr_driver_find("3 wide, 2 tall");
+
+  fr_driver_click("Cancel");
+  open_text(window, "batch.txt", "# two\n1 2/0 3\n1 2/3 0");
+  fr_driver_find("Line 2: 1 2/0 3");
+  adw_message_dialog_response(
+      ADW_MESSAGE_DIALOG(gtk_widget_get_root(fr_driver_find("Which Board?"))), "open");
+  g_assert_true(shows_board(window, "1 2/0 3"));
+}
+
+static void test_paste_and_drop(FrWindow *window) {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  gdk_clipboard_set_text(clipboard, "[[1, 2], [0, 3]]");
+  fr_driver_press("ctrl+v");
+  fr_driver_wait_until(shows_board(window, "1 2/0 3"));
+  gdk_clipboard_set_text(clipboard, "L");
+  fr_driver_press("ctrl+v");
+  fr_driver_wait_until(fr_driver_shows("the way that each tile goes"));
+
+  write_text("room.txt", ROOM);
+  g_autofree char *path = path_of("room.txt");
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_auto(GValue) value = G_VALUE_INIT;
+  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
+                     gdk_file_list_new_from_array(&file, 1));
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
+  gboolean is_taken = FALSE;
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_DROP_TARGET(controller))
+      g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &is_taken);
+  }
+  g_assert_true(is_taken);
+  fr_driver_wait_until(is_titled(window, "room.txt"));
+}
+
+static void test_picture(FrWindow *window) {
+  g_autoptr(FrContents) cells = fr_read_text("#####\n#   #\n#   #\n#   #\n#####", NULL, NULL);
+  g_autoptr(GBytes) png =
+      fr_format_write(fr_format_from_name("png"), (FrSubject){.maze = cells->maze}, NULL);
+  g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(png, NULL);
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
+  fr_driver_press("ctrl+v");
+  for (int i = 0; i < 2; i++) {
+    fr_driver_click("Invert");
+    fr_driver_wait_until(fr_driver_shows("The walls are the light parts") == (i == 0));
+  }
+  GtkWidget *preview = gtk_widget_get_next_sibling(
+      gtk_widget_get_first_child(gtk_widget_get_parent(fr_driver_find("As it is read"))));
+  const FrCamera camera = fr_canvas_get_camera(FR_CANVAS(preview));
+  for (int cell = 1; cell <= 3; cell += 2) {
+    const FrSpot spot = fr_camera_to_view(&camera, cell + 0.5, cell + 0.5);
+    fr_driver_click_at(preview, spot.x, spot.y);
+  }
+  fr_driver_click("Import");
+  g_assert_true(fr_point_equal(maze_of(window)->start, (FrPoint){1, 1}));
+  g_assert_true(fr_maze_is_goal(maze_of(window), (FrPoint){3, 3}));
+  FrPictureLayout layout;
+  g_assert_nonnull(fr_maze_document_get_picture(document_of(window), &layout));
+}
+
+static void test_scenarios(FrWindow *window) {
+  write_text("field.map", "type octile\nheight 3\nwidth 4\nmap\n....\n....\n....\n");
+  open_text(
+      window, "queries.scen",
+      "version "
+      "1\n0\tstale/field.map\t4\t3\t0\t0\t3\t0\t3\n0\tstale/field.map\t4\t3\t1\t0\t3\t2\t2.828\n");
+  fr_driver_find("Expected cost 3");
+  fr_driver_click("(1, 0) → (3, 2)");
+  fr_driver_find("Expected cost 2.83");
+  g_assert_true(maze_of(window)->diagonals && fr_maze_is_goal(maze_of(window), (FrPoint){3, 2}));
+  g_assert_true(is_titled(window, "queries.scen"));
+  open_room(window);
+  g_assert_null(fr_driver_peek(NULL, "Expected cost 2.83"));
+}
+
+static void test_save(FrWindow *window) {
+  save_room(window);
+  move_start(window, 2);
+  g_assert_true(is_titled(window, "• room.frontier"));
+  fr_driver_press("ctrl+s");
+  fr_driver_wait_until(is_titled(window, "room.frontier"));
+  g_assert_true(holds("room.frontier", "start 2,2"));
+
+  g_autofree char *path = path_of("room.frontier");
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  write_text("room.frontier", "theirs");
+  g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL);
+  move_start(window, 3);
+  fr_driver_press("ctrl+s");
+  fr_driver_find("“room.frontier” Has Changed on Disk");
+  g_assert_true(holds("room.frontier", "theirs"));
+  fr_driver_click("Overwrite");
+  fr_driver_wait_until(is_titled(window, "room.frontier"));
+  g_assert_true(holds("room.frontier", "start 3,2"));
+
+  /* A generated maze is not that file's. */
+  gtk_widget_activate_action(GTK_WIDGET(fr_window_get_page(window)), "maze.generate", NULL);
+  fr_driver_wait_until(is_titled(window, "Frontier"));
+}
+
+static void test_export(FrWindow *window) {
+  open_room(window);
+  move_start(window, 2);
+  act(window, "save-as", NULL);
+  fr_driver_find("The start and goals are dropped.");
+  fr_driver_click("Cancel");
+  act(window, "save-to", "room.csv");
+  fr_driver_find("The start and goals are dropped.");
+  g_assert_false(holds("room.csv", ""));
+  fr_driver_click("Export");
+  fr_driver_wait_until(fr_driver_shows("Exported “room.csv”"));
+  g_assert_true(holds("room.csv", "1,0,0,0,0,0,1"));
+  g_assert_true(is_titled(window, "• room.txt"));
+}
+
+static void test_unsaved_work(FrWindow *window) {
+  save_room(window);
+  move_start(window, 2);
+  fr_driver_wait_until(count_drafts() == 1);
+  open_text(window, "other.txt", "SRG");
+  fr_driver_click("Cancel");
+  g_assert_cmpint(maze_of(window)->start.x, ==, 2);
+  act(window, "new", NULL);
+  fr_driver_click("Discard");
+  g_assert_true(is_titled(window, "Frontier"));
+  fr_driver_wait_until(count_drafts() == 0);
+
+  act(window, "open-file", "room.frontier");
+  fr_driver_wait_until(is_titled(window, "room.frontier"));
+  move_start(window, 4);
+  g_autoptr(FrWindow) kept = g_object_ref(window);
+  gtk_window_close(GTK_WINDOW(window));
+  gtk_widget_activate(
+      fr_driver_peek(GTK_WIDGET(gtk_widget_get_root(fr_driver_find("Save Changes?"))), "Save"));
+  fr_driver_wait_until(!gtk_widget_get_realized(GTK_WIDGET(kept)));
+  g_assert_true(holds("room.frontier", "start 4,2"));
+  fr_driver_wait_until(count_drafts() == 0);
+}
+
+static FrWindow *start_if_restoring(GtkApplication *application) {
+  FrWindow *window = fr_window_new(application);
+  if (is_titled(window, "• Untitled maze"))
+    return window;
+  gtk_window_destroy(GTK_WINDOW(window));
+  return NULL;
+}
+
+/* Destroying a window without closing it leaves on disk what a crash would. */
+static void test_draft(FrWindow *window) {
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+  FrWindow *doomed = fr_window_new(application);
+  g_object_add_weak_pointer(G_OBJECT(doomed), (void **)&doomed);
+  gtk_window_present(GTK_WINDOW(doomed));
+  open_room(doomed);
+  move_start(doomed, 2);
+  fr_driver_wait_until(count_drafts() == 1);
+
+  g_assert_null(start_if_restoring(application));
+  gtk_window_destroy(GTK_WINDOW(doomed));
+  fr_driver_wait_until(doomed == NULL);
+
+  /* The lock goes only once the write that made the draft has ended. */
+  FrWindow *next = NULL;
+  fr_driver_wait_until((next = start_if_restoring(application)));
+  gtk_window_present(GTK_WINDOW(next));
+  g_assert_true(fr_point_equal(maze_of(next)->start, (FrPoint){2, 2}));
+  gtk_window_close(GTK_WINDOW(next));
+  fr_driver_click("Discard");
+  fr_driver_wait_until(count_drafts() == 0);
+}
+
+static bool work_until_cancelled(void *data, const FrReadMonitor *monitor, GError **error) {
+  monitor->progress(0.5, monitor->data);
+  while (!g_cancellable_set_error_if_cancelled(monitor->cancellable, error))
+    g_usleep(1000);
+  return false;
+}
+
+static void never_done(void *data, const GError *error) {
+  g_assert_not_reached();
+}
+
+static void note_end(void *has_ended) {
+  *(bool *)has_ended = true;
+}
+
+static void test_cancel(FrWindow *window) {
+  bool has_ended = false;
+  fr_task_run(GTK_WIDGET(window),
+              (FrTask){"Endless work", work_until_cancelled, never_done, &has_ended, note_end});
+  fr_driver_find("Endless work");
+  fr_driver_click("Cancel");
+  fr_driver_wait_until(has_ended);
+}
+
+int main(int argc, char **argv) {
+  fr_driver_init(&argc, &argv);
+  fr_driver_add("/files/open", test_open);
+  fr_driver_add("/files/questions", test_questions);
+  fr_driver_add("/files/paste-and-drop", test_paste_and_drop);
+  fr_driver_add("/files/picture", test_picture);
+  fr_driver_add("/files/scenarios", test_scenarios);
+  fr_driver_add("/files/save", test_save);
+  fr_driver_add("/files/export", test_export);
+  fr_driver_add("/files/unsaved-work", test_unsaved_work);
+  fr_driver_add("/files/draft", test_draft);
+  fr_driver_add("/files/cancel", test_cancel);
+  return fr_driver_run();
+}
