@@ -8,9 +8,15 @@
 
 G_DEFINE_QUARK(fr - question - quark, fr_question)
 
-static const FrFormat *recognise(FrSource *source) {
+/* The beginning of a text is enough to tell, however long it is. */
+static const FrFormat *recognise(FrSource sample) {
+  enum {
+    SAMPLE_BYTES = 1 << 19
+  };
+  if (fr_span_length(sample.text) > SAMPLE_BYTES)
+    sample.text.end = g_utf8_find_prev_char(sample.text.start, sample.text.start + SAMPLE_BYTES);
   for (const FrFormat *const *format = fr_formats(); *format; format++)
-    if ((source->is_text || (*format)->is_binary) && (*format)->recognise(source))
+    if ((sample.is_text || (*format)->is_binary) && (*format)->recognise(&sample))
       return *format;
   return NULL;
 }
@@ -56,7 +62,7 @@ FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrReadM
                           GError **error) {
   FrSource source =
       fr_source_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), hints, monitor);
-  const FrFormat *format = recognise(&source);
+  const FrFormat *format = recognise(source);
   if (!fr_source_advance(&source, 0, error))
     return NULL;
   if (format)

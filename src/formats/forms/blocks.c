@@ -156,14 +156,7 @@ static guint count_rows_of_numbers(FrSpan text, guint limit) {
 }
 
 static bool recognise_blocks(FrSource *source) {
-  /* The beginning is enough to tell, however long the maze. */
-  enum {
-    SAMPLE_BYTES = 1 << 20
-  };
-  FrSpan sample = source->text;
-  if (fr_span_length(sample) > SAMPLE_BYTES)
-    sample.end = g_utf8_find_prev_char(sample.start, sample.start + SAMPLE_BYTES);
-  g_autoptr(GArray) run = fr_glyph_run_find(sample);
+  g_autoptr(GArray) run = fr_glyph_run_find(source->text);
   if (run->len == 0)
     return false;
   const Layout layout = lay_out(run);
@@ -171,7 +164,7 @@ static bool recognise_blocks(FrSource *source) {
   for (int glyph = 0; glyph < FR_N_GLYPHS; glyph++)
     has_meaning[layout.meanings[glyph]] |= layout.glyphs >> glyph & 1;
   /* Comments and rules around a table of numbers can look like a small maze. */
-  const guint n_numeric = count_rows_of_numbers(sample, run->len);
+  const guint n_numeric = count_rows_of_numbers(source->text, run->len);
   if (n_numeric == 0)
     return has_meaning[WALL] || has_meaning[FLOOR] || (has_meaning[START] && has_meaning[GOAL]);
   guint n_open_rows = 0;

@@ -118,12 +118,25 @@ static bool take_row(Matrix *matrix, const FrTable *table, GError **error) {
   return fr_source_reach(matrix->source, place, error);
 }
 
+/* Refuses too many rows without reading them, where each is a line as long as the first. */
+static bool check_height(const FrSource *source, const FrTable *table, GError **error) {
+  FrLines lines = fr_lines_of((FrSpan){table->line.start, source->text.end});
+  FrSpan line = table->line;
+  int32_t height = 0;
+  const bool is_own_line = fr_table_cell(table, 0).start >= line.start;
+  while (is_own_line && height <= FR_MAZE_MAX_SIDE && fr_lines_next(&lines, &line) &&
+         fr_span_length(line) == fr_span_length(table->line))
+    height++;
+  return fr_source_check_maze_size(source, line.start, 1, MAX(height, 1), error);
+}
+
 static bool take_rows(Matrix *matrix, GError **error) {
   FrSource *source = matrix->source;
   g_auto(FrTable) table = fr_table_of(source->text);
   int64_t size[2] = {0, 0};
   for (bool more = first_row(&table, source->text, size); more; more = next_row(&table))
-    if (!take_row(matrix, &table, error))
+    if ((matrix->height == 0 && !check_height(source, &table, error)) ||
+        !take_row(matrix, &table, error))
       return false;
   if (size[0] > 0 && matrix->height != (matrix->width == size[0] ? size[1] : size[0]))
     return fr_source_fail(source, table.line.start, error,

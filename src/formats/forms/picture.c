@@ -115,7 +115,7 @@ static GBytes *write_picture(FrSubject subject, GError **error) {
 
   char *data = NULL;
   size_t size = 0;
-  return gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, NULL)
+  return gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, "compression", "3", NULL)
              ? g_bytes_new_take(data, size)
              : NULL;
 }

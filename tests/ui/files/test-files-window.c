@@ -68,6 +68,12 @@ static void save_room(FrWindow *window) {
   fr_driver_wait_until(is_titled(window, "room.frontier"));
 }
 
+/* For a button that has a namesake in the header bar. */
+static void answer(const char *heading, const char *button) {
+  GtkWidget *dialog = GTK_WIDGET(gtk_widget_get_root(fr_driver_find(heading)));
+  gtk_widget_activate(fr_driver_peek(dialog, button));
+}
+
 static int count_drafts(void) {
   g_autofree char *path = g_build_filename(g_get_user_state_dir(), "frontier", "drafts", NULL);
   g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
@@ -111,9 +117,8 @@ static void test_questions(FrWindow *window) {
   fr_driver_click("Cancel");
   open_text(window, "batch.txt", "# two\n1 2/0 3\n1 2/3 0");
   fr_driver_find("Line 2: 1 2/0 3");
-  adw_message_dialog_response(
-      ADW_MESSAGE_DIALOG(gtk_widget_get_root(fr_driver_find("Which Board?"))), "open");
-  g_assert_true(shows_board(window, "1 2/0 3"));
+  answer("Which Board?", "Open");
+  fr_driver_wait_until(shows_board(window, "1 2/0 3"));
 }
 
 static void test_paste_and_drop(FrWindow *window) {
@@ -239,8 +244,7 @@ static void test_unsaved_work(FrWindow *window) {
   move_start(window, 4);
   g_autoptr(FrWindow) kept = g_object_ref(window);
   gtk_window_close(GTK_WINDOW(window));
-  gtk_widget_activate(
-      fr_driver_peek(GTK_WIDGET(gtk_widget_get_root(fr_driver_find("Save Changes?"))), "Save"));
+  answer("Save Changes?", "Save");
   fr_driver_wait_until(!gtk_widget_get_realized(GTK_WIDGET(kept)));
   g_assert_true(holds("room.frontier", "start 4,2"));
   fr_driver_wait_until(count_drafts() == 0);
