@@ -16,23 +16,32 @@ enum {
 
 /* Beside the prover the beams get a share of the work, which is counted in states so that it is the
  * same on every run. Where no proof is to be expected, they get a head start too. */
+typedef struct {
+  uint64_t states_per_node; /* the prover's, for each of the beams' */
+  uint64_t head_start;      /* in nodes */
+} Share;
+
+/* Past 4×4 a beam often finds a shortest solution, which saves the prover its last iteration. */
+static const Share SMALL_BOARD_SHARE = {128, 0};
+static const Share PROVING_SHARE = {8, 0};
+static const Share TIMED_SHARE = {8, 18000000};
+
 enum {
-  PROVER_STATES_PER_BEAM_NODE = 64,
   NODES_TO_SET_UP_A_ROUND = 8000,
-  HEAD_START_NODES = 18000000,
-  HEAD_START_NODES_IF_PROVING = 3000000,
-  HEAD_START_NODES_PER_PROVER_STATE = 64,
+  HEAD_START_NODES_PER_STATE = 64, /* so that an easy proof is not held up */
 };
 
-/* Without tables, a proof is in reach only if the bounds are this near each other. */
+/* Without tables, a proof is in reach only if the bounds are this near each other. It then gets so
+ * many times as long as the beams, and otherwise the less the wider the gap. */
 #define PROVABLE_GAP 16
+#define PROOF_SHARE 4
 
 /* A last round takes all the time that is left, once there is room for less than this many more. */
 #define MIN_ROUNDS_LEFT 12
 
 typedef struct {
   FrPuzzle puzzle;
-  uint64_t head_start;
+  Share share;
   uint32_t width;
   uint64_t nodes, generated; /* of the beams */
 } Sideline;
@@ -57,9 +66,9 @@ static void improve_beside_prover(FrSearch *search, void *data) {
   Sideline *sideline = data;
   FrResult *result = &search->result;
   const uint64_t proved = result->generated - sideline->generated;
-  const uint64_t share = proved / PROVER_STATES_PER_BEAM_NODE +
-                         MIN(proved * HEAD_START_NODES_PER_PROVER_STATE, sideline->head_start);
-  while (!is_proven(result) && sideline->nodes + NODES_TO_SET_UP_A_ROUND < share) {
+  const uint64_t share = proved / sideline->share.states_per_node +
+                         MIN(proved * HEAD_START_NODES_PER_STATE, sideline->share.head_start);
+  while (!is_proven(result)) {
     const uint64_t expected =
         (uint64_t)sideline->width * result->path->length * fr_round_count_attempts(search);
     if (sideline->nodes + NODES_TO_SET_UP_A_ROUND + expected > share)
@@ -72,10 +81,9 @@ static void improve_beside_prover(FrSearch *search, void *data) {
 }
 
 static void solve_with_tables(FrPuzzle puzzle, FrSearch *search) {
-  Sideline sideline = {puzzle, .width = FIRST_WIDTH};
+  Sideline sideline = {puzzle, SMALL_BOARD_SHARE, FIRST_WIDTH};
   if (puzzle.goal->n_cells > ALWAYS_PROVEN_CELLS)
-    sideline.head_start =
-        search->options.until_proven ? HEAD_START_NODES_IF_PROVING : HEAD_START_NODES;
+    sideline.share = search->options.until_proven ? PROVING_SHARE : TIMED_SHARE;
   fr_puzzle_prove(puzzle, search, improve_beside_prover, &sideline);
 }
 
@@ -102,7 +110,7 @@ static uint32_t plan_next_round(const FrSearch *search, FrRound last, uint32_t w
   if (affordable < had / 2)
     return 0;
   if (affordable < MIN_ROUNDS_LEFT * (double)widen(width))
-    return (uint32_t)fmin(1.25 * affordable + FR_PACE_MIN_WIDTH, FR_BEAM_MAX_WIDTH);
+    return (uint32_t)fmin(2 * affordable + FR_PACE_MIN_WIDTH, FR_BEAM_MAX_WIDTH);
   return widen(width);
 }
 
@@ -114,9 +122,10 @@ static void solve_without_tables(FrPuzzle puzzle, FrSearch *search) {
     result->limit = round.limit;
     if (round.limit != FR_LIMIT_NONE)
       return;
-    const bool near = result->path->length - result->lower_bound <= PROVABLE_GAP;
-    if (!is_proven(result))
-      raise_lower_bound(puzzle, search, round.seconds * (near ? 4 : 0.125));
+    const uint32_t gap = result->path->length - result->lower_bound;
+    if (gap > 0)
+      raise_lower_bound(puzzle, search,
+                        round.seconds * PROOF_SHARE / (gap > PROVABLE_GAP ? gap : 1));
     width = plan_next_round(search, round, width);
   }
   result->limit =

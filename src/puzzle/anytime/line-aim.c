@@ -32,6 +32,7 @@ typedef struct {
   Tables *tables;
   FrSite blank;
   uint32_t end;
+  int32_t fetch_weight;
 } Aim;
 
 FR_INLINE void slide(void *data, FrDirection move) {
@@ -66,7 +67,7 @@ FR_INLINE int32_t count_fetch(FrSite tile, FrSite place, FrSite blank) {
 
 FR_INLINE int32_t weigh_fetches(const Aim *aim, uint32_t progress, FrSite place, FrSite blank) {
   const Tables *tables = aim->tables;
-  return FETCH_WEIGHT *
+  return aim->fetch_weight *
          (count_fetch(tables->tiles[progress], place, blank) + tables->later_fetches[progress]);
 }
 
@@ -94,7 +95,8 @@ FR_INLINE FrCandidate *expand(void *data, FrCandidate node, uint32_t index, uint
     const int32_t score =
         base + tables->weights[tile] * distance + weigh_fetches(aim, progress, place, from);
     *children++ = (FrCandidate){node.hash + fr_field_rehash(aim->field, tile, from, to),
-                                progress == aim->end ? FR_SCORE_MET : score, fr_candidate_link(index, progress, move)};
+                                progress == aim->end ? FR_SCORE_MET : score,
+                                fr_candidate_link(index, progress, move)};
   }
   return children;
 }
@@ -140,7 +142,9 @@ static void fill_later_fetches(Tables *tables, int32_t first, int32_t end) {
 }
 
 FR_HOT static bool search(FrBench *bench, Tables *tables, uint32_t first, uint32_t end) {
-  Aim aim = {bench->field, tables, bench->field->blank, end};
+  /* A narrow beam is easily lured away from its fetch. */
+  const int32_t fetch_weight = FETCH_WEIGHT + 3 * FETCH_WEIGHT / (int32_t)bench->pace->width;
+  Aim aim = {bench->field, tables, bench->field->blank, end, fetch_weight};
   const FrCandidate root = {fr_random_next(&bench->random), .link = fr_candidate_link(0, first, 0)};
   return fr_beam_search(&OPS, &aim, bench->beam, root, bench->pace, bench->hand);
 }

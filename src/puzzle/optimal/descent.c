@@ -7,14 +7,15 @@ enum {
   MAX_CHILDREN = 3 * FR_BATCH
 };
 
-/* A child, and its look-up in one view. */
+/* The children of a batch, and their look-ups in one view. */
 typedef struct {
-  const FrNode *parent;
-  const uint8_t *byte;
-  FrSpot spot;
-  FrTransition move;
-  uint8_t view, part;
-} Child;
+  const FrNode *parents[MAX_CHILDREN + 1];
+  FrTransition moves[MAX_CHILDREN + 1];
+  const uint8_t *bytes[MAX_CHILDREN];
+  FrSpot spots[MAX_CHILDREN];
+  uint8_t views[MAX_CHILDREN], parts[MAX_CHILDREN];
+  uint8_t slacks[MAX_CHILDREN];
+} Children;
 
 /* The look-up in the other view, of a child that has become a node. */
 typedef struct {
@@ -76,81 +77,83 @@ void fr_descent_share(FrDescent *descent, FrNodeList *roots) {
 }
 
 FR_INLINE uint32_t list_children(const FrMoveMachine *machine, FrNode *const *parents,
-                                 uint32_t n_parents, const FrNode **restrict parent_of,
-                                 FrTransition *restrict moves) {
-  uint32_t count = 0;
+                                 uint32_t n_parents, Children *restrict children) {
+  size_t count = 0;
   for (uint32_t i = 0; i < n_parents; i++) {
     const FrNode *parent = parents[i];
-    memcpy(moves + count, machine->moves[parent->arrival.state], sizeof *machine->moves);
+    memcpy(children->moves + count, machine->moves[parent->arrival.state], sizeof *machine->moves);
     for (uint32_t move = 0; move < FR_N_STRAIGHT_DIRECTIONS; move++)
-      (parent_of + count)[move] = parent;
+      children->parents[count + move] = parent;
     count += parent->arrival.n_moves;
   }
-  return count;
+  return (uint32_t)count;
 }
 
 /* The view with less slack cuts off most children by itself, which spares them the other. */
-FR_INLINE void request_tighter_view(const FrTableSet *set, const FrNode *parent, FrTransition move,
-                                    Child *restrict child) {
+FR_INLINE void request_tighter_view(const FrSpace *space, Children *restrict children, size_t i) {
+  const FrNode *parent = children->parents[i];
+  const FrTransition move = children->moves[i];
   const uint32_t view = parent->slack[1] < parent->slack[0];
-  const uint32_t part = fr_node_find_part(parent, move.blank, view);
-  FrSpot spot = parent->spots[part];
-  const uint8_t *byte = fr_table_set_slide(set, part, &spot, move.blank, parent->arrival.blank);
-  __builtin_prefetch(byte);
-  *child = (Child){parent, byte, spot, move, (uint8_t)view, (uint8_t)part};
+  const size_t part = fr_node_find_part(parent, fr_transition_blank(move), view);
+  children->views[i] = (uint8_t)view;
+  children->parts[i] = (uint8_t)part;
+  children->slacks[i] = parent->slack[view];
+  children->bytes[i] = fr_table_slide(space->tables.tables[part], &parent->spots[part],
+                                      &space->slides[move.edge][part], &children->spots[i]);
+  __builtin_prefetch(children->bytes[i]);
 }
 
-FR_INLINE void request_other_view(const FrTableSet *set, const Child *child, FrNodeFormat format,
-                                  FrNode *restrict node, Check *restrict check) {
-  const FrNode *parent = child->parent;
-  const uint32_t view = child->view ^ 1U;
-  const uint32_t part = fr_node_find_part(parent, child->move.blank, view);
-  FrSpot spot = parent->spots[part];
-  const uint8_t *byte =
-      fr_table_set_slide(set, part, &spot, child->move.blank, parent->arrival.blank);
-  __builtin_prefetch(byte);
+FR_INLINE void request_other_view(const FrSpace *space, const Children *children, size_t i,
+                                  FrNodeFormat format, FrNode *restrict node,
+                                  Check *restrict check) {
+  const FrNode *parent = children->parents[i];
+  const FrTransition move = children->moves[i];
+  fr_node_init_child(node, parent, move, format);
+  node->spots[children->parts[i]] = children->spots[i];
+  node->slack[children->views[i]] = children->slacks[i];
 
-  fr_node_init_child(node, parent, child->move, format);
-  node->spots[part] = spot;
-  node->spots[child->part] = child->spot;
-  node->slack[child->view] -= (uint8_t)fr_spot_settle(&node->spots[child->part], child->byte);
-  *check = (Check){byte, &node->spots[part], &node->slack[view]};
+  const uint32_t view = children->views[i] ^ 1U;
+  const size_t part = fr_node_find_part(parent, fr_transition_blank(move), view);
+  check->slack = &node->slack[view];
+  check->spot = &node->spots[part];
+  check->byte = fr_table_slide(space->tables.tables[part], &parent->spots[part],
+                               &space->slides[move.edge][part], &node->spots[part]);
+  __builtin_prefetch(check->byte);
+}
+
+/* Reads a look-up, and returns whether the view stays within the bound. */
+FR_INLINE bool settle(FrSpot *spot, const uint8_t *byte, uint8_t *slack) {
+  const int32_t left = *slack - (int32_t)fr_spot_settle(spot, byte);
+  *slack = (uint8_t)left;
+  return left >= 0;
 }
 
 /* Stores the children that stay within the bound in the first of `slots`; returns their number. */
 FR_INLINE uint32_t expand(FrDescent *descent, FrNode *const *parents, uint32_t n_parents,
                           FrNode **slots) {
-  const FrTableSet *set = &descent->space->tables;
+  const FrSpace *space = descent->space;
   const FrNodeFormat format = descent->slots.format;
-  const FrNode *parent_of[MAX_CHILDREN + 1];
-  FrTransition moves[MAX_CHILDREN + 1];
-  const uint32_t n_children =
-      list_children(descent->space->machine, parents, n_parents, parent_of, moves);
+  Children children;
+  const uint32_t n_children = list_children(space->machine, parents, n_parents, &children);
   descent->expanded += n_parents;
   descent->generated += n_children;
+  for (size_t i = 0; i < n_children; i++)
+    request_tighter_view(space, &children, i);
 
-  Child children[MAX_CHILDREN];
-  for (uint32_t i = 0; i < n_children; i++)
-    request_tighter_view(set, parent_of[i], moves[i], &children[i]);
-
-  const Child *hopefuls[MAX_CHILDREN];
-  uint32_t n_hopefuls = 0;
-  for (const Child *child = children; child < children + n_children; child++) {
-    hopefuls[n_hopefuls] = child;
-    n_hopefuls += fr_spot_has_risen(child->spot, child->byte) <= child->parent->slack[child->view];
+  uint16_t hopefuls[MAX_CHILDREN];
+  size_t n_hopefuls = 0;
+  for (size_t i = 0; i < n_children; i++) {
+    hopefuls[n_hopefuls] = (uint16_t)i;
+    n_hopefuls += settle(&children.spots[i], children.bytes[i], &children.slacks[i]);
   }
 
   Check checks[MAX_CHILDREN];
-  for (uint32_t i = 0; i < n_hopefuls; i++)
-    request_other_view(set, hopefuls[i], format, slots[i], &checks[i]);
+  for (size_t i = 0; i < n_hopefuls; i++)
+    request_other_view(space, &children, hopefuls[i], format, slots[i], &checks[i]);
 
   uint32_t n_kept = 0;
-  for (uint32_t i = 0; i < n_hopefuls; i++) {
-    const int32_t slack =
-        *checks[i].slack - (int32_t)fr_spot_settle(checks[i].spot, checks[i].byte);
-    *checks[i].slack = (uint8_t)slack;
-    n_kept = keep_if(slack >= 0, slots, n_kept, i);
-  }
+  for (uint32_t i = 0; i < n_hopefuls; i++)
+    n_kept = keep_if(settle(checks[i].spot, checks[i].byte, checks[i].slack), slots, n_kept, i);
   return n_kept;
 }
 

@@ -8,7 +8,7 @@
 #include "puzzle/optimal/leads.h"
 
 enum {
-  FR_BATCH = 64
+  FR_BATCH = 32
 };
 
 typedef struct {

@@ -22,12 +22,12 @@ static uint32_t partial_rank(FrCells cells, int32_t n_before) {
   return rank;
 }
 
-static void fill_ranks(const FrLayout *layout, uint32_t *low_ranks, uint32_t *high_ranks) {
+static void fill_ranks(FrLayout *layout) {
   for (FrCells half = 0; half < fr_cells_only(layout->half_cells); half++) {
     const int32_t n_others = layout->n_tiles - fr_cells_count(half);
     if (n_others >= 0) {
-      low_ranks[half] = partial_rank(half, 0);
-      high_ranks[half] = partial_rank(half << layout->half_cells, n_others);
+      layout->low_ranks[half] = partial_rank(half, 0);
+      layout->high_ranks[half] = partial_rank(half << layout->half_cells, n_others);
     }
   }
 }
@@ -48,14 +48,15 @@ static uint32_t number_regions(const FrShape *shape, FrCells cells, FrCellSet *s
     FrCells region = fr_shape_region(shape, cells, fr_cells_first(left));
     left &= ~region;
     for (; count > 0 && region; region &= region - 1) {
-      const int32_t cell = fr_cells_first(region);
-      set->regions[cell / 2] |= (uint8_t)(count << cell % 2 * 4);
+      const FrRegionSlot slot = fr_region_slot(fr_cells_first(region));
+      set->regions[slot.byte] |= (uint8_t)(count << slot.shift);
     }
   }
   return count;
 }
 
-static bool fill_cell_sets(FrLayout *layout, FrCellSet *sets, const FrBudget *budget) {
+static bool fill_cell_sets(FrLayout *layout, const FrBudget *budget) {
+  FrCellSet *sets = layout->cell_sets;
   FrCells cells = fr_layout_first_cell_set(layout);
   for (uint32_t rank = 0; rank < layout->n_cell_sets; rank++) {
     if (rank % CELL_SETS_BETWEEN_POLLS == 0 && fr_budget_poll(budget) != FR_LIMIT_NONE)
@@ -70,39 +71,31 @@ static bool fill_cell_sets(FrLayout *layout, FrCellSet *sets, const FrBudget *bu
 static FrItem make_layout(FrBudget *budget, void *data) {
   const Request *request = data;
   const int32_t n_cells = fr_shape_count_cells(request->shape);
-  FrLayout layout = {
-      .shape = *request->shape,
-      .n_tiles = request->n_tiles,
-      .n_cell_sets = fr_layout_count_cell_sets(n_cells, request->n_tiles),
-      .n_groups = fr_order_count_groups(request->n_tiles),
-      .half_cells = (n_cells + 1) / 2,
-  };
-  layout.block_bytes = (layout.n_groups * FR_GROUP_BYTES + 7) / 8 * 8;
-
-  const size_t n_ranks = fr_cells_only(layout.half_cells);
-  const size_t n_steps = layout.n_groups * fr_layout_kind_of_places(layout.n_tiles, 0);
-  const size_t bytes = sizeof layout + layout.n_cell_sets * sizeof(FrCellSet) +
-                       2 * n_ranks * sizeof(uint32_t) + n_steps * sizeof(FrGroupStep);
-  FrLayout *block = fr_budget_alloc(budget, bytes);
-  if (!block)
+  const uint32_t n_cell_sets = fr_layout_count_cell_sets(n_cells, request->n_tiles);
+  const uint32_t n_groups = fr_order_count_groups(request->n_tiles);
+  const size_t n_steps = (size_t)n_groups * fr_layout_kind_of_places(request->n_tiles, 0);
+  const size_t bytes =
+      sizeof(FrLayout) + n_cell_sets * sizeof(FrCellSet) + n_steps * sizeof(FrGroupStep);
+  FrLayout *layout = fr_budget_alloc(budget, bytes);
+  if (!layout)
     return (FrItem){0};
 
-  FrCellSet *sets = (FrCellSet *)(block + 1);
-  uint32_t *ranks = (uint32_t *)(sets + layout.n_cell_sets);
-  FrGroupStep *steps = (FrGroupStep *)(ranks + 2 * n_ranks);
-  if (!fill_cell_sets(&layout, sets, budget)) {
-    fr_budget_release(budget, block, bytes);
+  layout->shape = *request->shape;
+  layout->n_tiles = request->n_tiles;
+  layout->n_cell_sets = n_cell_sets;
+  layout->n_groups = n_groups;
+  layout->block_bytes = (n_groups * FR_GROUP_BYTES + 7) / 8 * 8;
+  layout->half_cells = (n_cells + 1) / 2;
+  if (!fill_cell_sets(layout, budget)) {
+    fr_budget_release(budget, layout, bytes);
     return (FrItem){0};
   }
-  fill_ranks(&layout, ranks, ranks + n_ranks);
-  fill_steps(&layout, steps);
-  fr_order_fill_shuffles(&layout.shuffles);
-  layout.cell_sets = sets;
-  layout.low_ranks = ranks;
-  layout.high_ranks = ranks + n_ranks;
-  layout.steps = steps;
-  *block = layout;
-  return (FrItem){block, bytes};
+  FrGroupStep *steps = (FrGroupStep *)(layout->cell_sets + n_cell_sets);
+  fill_steps(layout, steps);
+  layout->steps = steps;
+  fill_ranks(layout);
+  fr_order_fill_shuffles(&layout->shuffles);
+  return (FrItem){layout, bytes};
 }
 
 const FrLayout *fr_layout_get(FrLease *lease, const FrShape *shape, int32_t n_tiles) {
@@ -127,7 +120,7 @@ int32_t fr_layout_list_slides(const FrLayout *layout, FrCells cells, FrCells reg
   for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
     for (FrCells tiles = ways[i].tiles & cells; tiles; tiles &= tiles - 1) {
       const int32_t from = fr_cells_first(tiles);
-      slides[count++] = (FrSlide){(uint8_t)from, (uint8_t)(from + ways[i].offset)};
+      slides[count++] = fr_slide_make(from, from + ways[i].offset);
     }
   }
   return count;

@@ -28,18 +28,25 @@ typedef struct {
   uint32_t n_cell_sets, n_blocks, n_groups;
   uint32_t block_bytes; /* whole 64-bit words */
 
-  /* Cell sets are ranked by their value, as a sum over the low and the high half. */
-  int32_t half_cells;
-  const uint32_t *low_ranks, *high_ranks;
-  const FrCellSet *cell_sets;
-
   const FrGroupStep *steps; /* see fr_layout_steps() */
   FrShuffles shuffles;
+
+  /* Cell sets are ranked by their value, as a sum over the low and the high half. */
+  int32_t half_cells;
+  uint32_t low_ranks[1 << (FR_MAX_CELLS + 1) / 2], high_ranks[1 << (FR_MAX_CELLS + 1) / 2];
+  FrCellSet cell_sets[];
 } FrLayout;
 
-/* A tile's move from one cell to the next. */
+/* Where a cell set keeps the region of one cell. */
 typedef struct {
-  uint8_t from, to;
+  uint8_t byte, shift;
+} FrRegionSlot;
+
+/* A tile's move from one cell to the next, in the forms that a look-up needs. */
+typedef struct {
+  FrCells both, before_from, before_to;
+  FrRegionSlot blank; /* afterwards */
+  uint8_t from;
 } FrSlide;
 
 /* `shape` is upright. NULL if the budget ends or has no room. */
@@ -65,11 +72,15 @@ static inline FrCells fr_layout_next_cell_set(FrCells cells) {
   return carried | (cells ^ carried) >> (fr_cells_first(cells) + 2);
 }
 
-FR_INLINE uint32_t fr_layout_block(const FrLayout *layout, FrCells cells, int32_t blank) {
+FR_INLINE FrRegionSlot fr_region_slot(int32_t cell) {
+  return (FrRegionSlot){(uint8_t)(cell / 2), (uint8_t)(cell % 2 * 4)};
+}
+
+FR_INLINE uint32_t fr_layout_block(const FrLayout *layout, FrCells cells, FrRegionSlot blank) {
   const uint32_t rank = layout->low_ranks[cells & (fr_cells_only(layout->half_cells) - 1)] +
                         layout->high_ranks[cells >> layout->half_cells];
   const FrCellSet *set = &layout->cell_sets[rank];
-  return set->first_block + (set->regions[blank >> 1] >> (blank & 1) * 4 & 15U);
+  return set->first_block + (set->regions[blank.byte] >> blank.shift & 15U);
 }
 
 /* Slides that take a tile from the same place in the order to the same place are of one kind. */
@@ -77,13 +88,15 @@ FR_INLINE uint32_t fr_layout_kind_of_places(int32_t from, int32_t to) {
   return (uint32_t)(from * FR_PATTERN_MAX_TILES + to);
 }
 
-FR_INLINE FrCells fr_slide_apply(FrSlide slide, FrCells cells) {
-  return cells ^ fr_cells_only(slide.from) ^ fr_cells_only(slide.to);
+FR_INLINE FrSlide fr_slide_make(int32_t from, int32_t to) {
+  const FrCells both = fr_cells_only(from) | fr_cells_only(to);
+  return (FrSlide){both, fr_cells_only(from) - 1, (fr_cells_only(to) - 1) & ~both,
+                   fr_region_slot(from), (uint8_t)from};
 }
 
-FR_INLINE uint32_t fr_slide_kind(FrSlide slide, FrCells cells) {
-  return fr_layout_kind_of_places(fr_cells_place(cells, slide.from),
-                                  fr_cells_place(fr_slide_apply(slide, cells), slide.to));
+FR_INLINE uint32_t fr_slide_kind(const FrSlide *slide, FrCells cells) {
+  return fr_layout_kind_of_places(fr_cells_count(cells & slide->before_from),
+                                  fr_cells_count(cells & slide->before_to));
 }
 
 /* What a kind of slide does to each group. */

@@ -2,7 +2,7 @@
 
 enum {
   STATES_PER_LEAD = 32,
-  MIN_LEADS = 32,
+  MIN_LEADS = 16,
   MAX_LEADS = 1 << 18,
 };
 

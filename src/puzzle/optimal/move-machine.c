@@ -141,7 +141,8 @@ static FrTransition transition_to(const Maker *maker, uint32_t index, FrDirectio
   uint32_t n_moves = 0;
   for (int32_t i = 0; i < FR_N_STRAIGHT_DIRECTIONS; i++)
     n_moves += sequence->children[i] != NO_CHILD;
-  return (FrTransition){sequence->blank & 31U, n_moves & 7, move & 3, sequence->state & 0x3FFFFF};
+  return (FrTransition){(uint8_t)(sequence->blank * 4U + move), n_moves & 7,
+                        sequence->state & 0x1FFFFF};
 }
 
 static FrItem compile(const Maker *maker) {

@@ -1,10 +1,21 @@
 #include "puzzle/optimal/node.h"
 
+void fr_space_fill_slides(FrSpace *space, const FrBoard *board) {
+  for (int32_t edge = 0; edge < board->n_cells * FR_N_STRAIGHT_DIRECTIONS; edge++) {
+    const FrTransition move = {(uint8_t)edge};
+    const int32_t from = (int32_t)fr_transition_blank(move);
+    const int32_t to =
+        fr_board_neighbour(board, from, fr_direction_opposite(fr_transition_move(move)));
+    for (int32_t i = 0; to >= 0 && i < space->tables.partition->first_part[FR_N_VIEWS]; i++)
+      space->slides[edge][i] = fr_table_set_turn_slide(&space->tables, i, from, to);
+  }
+}
+
 FrNodeFormat fr_node_format_make(const FrSpace *space, uint32_t max_depth) {
   const size_t n_parts = (size_t)space->tables.partition->first_part[FR_N_VIEWS];
   const size_t moves_offset = offsetof(FrNode, spots) + n_parts * sizeof(FrSpot);
   const size_t n_chunks = (moves_offset + max_depth / 4) / sizeof(FrNodeChunk) + 1;
-  return (FrNodeFormat){moves_offset, n_chunks * sizeof(FrNodeChunk)};
+  return (FrNodeFormat){moves_offset, MAX(n_chunks, FR_NODE_MIN_CHUNKS) * sizeof(FrNodeChunk)};
 }
 
 void fr_node_init_start(FrNode *node, const FrSpace *space, const FrBoard *start,

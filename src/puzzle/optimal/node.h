@@ -9,6 +9,7 @@
 typedef struct {
   FrTableSet tables;
   const FrMoveMachine *machine;
+  FrSlide slides[FR_MAX_CELLS * FR_N_STRAIGHT_DIRECTIONS][FR_MAX_PARTS]; /* by edge and part */
 } FrSpace;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
 
 /* Nodes are a whole number of these long, to be copied fast. */
 typedef uint8_t FrNodeChunk __attribute__((vector_size(32), aligned(1), may_alias));
+#define FR_NODE_MIN_CHUNKS 3
 
 typedef struct {
   size_t moves_offset, bytes;
@@ -33,6 +35,9 @@ typedef struct {
   char *bytes;
   uint32_t count, capacity;
 } FrNodeList;
+
+/* Fills in the slides, once the tables are open. */
+void fr_space_fill_slides(FrSpace *space, const FrBoard *board);
 
 FrNodeFormat fr_node_format_make(const FrSpace *space, uint32_t max_depth);
 
@@ -54,7 +59,9 @@ static inline FrNode *fr_node_list_at(const FrNodeList *list, uint32_t index) {
 }
 
 FR_INLINE void fr_node_copy(FrNode *copy, const FrNode *node, FrNodeFormat format) {
-  for (size_t i = 0; i < format.bytes / sizeof(FrNodeChunk); i++)
+  for (size_t i = 0; i < FR_NODE_MIN_CHUNKS; i++)
+    ((FrNodeChunk *)copy)[i] = ((const FrNodeChunk *)node)[i];
+  for (size_t i = FR_NODE_MIN_CHUNKS; i < format.bytes / sizeof(FrNodeChunk); i++)
     ((FrNodeChunk *)copy)[i] = ((const FrNodeChunk *)node)[i];
 }
 
@@ -73,10 +80,10 @@ FR_INLINE void fr_node_init_child(FrNode *child, const FrNode *parent, FrTransit
                                   FrNodeFormat format) {
   const uint32_t depth = parent->depth;
   const size_t at = format.moves_offset + depth / 4;
-  const uint32_t moves = ((const uint8_t *)parent)[at] | (uint32_t)move.move << depth % 4 * 2;
+  const uint32_t moves = ((const uint8_t *)parent)[at] | fr_transition_move(move) << depth % 4 * 2;
   fr_node_copy(child, parent, format);
   ((uint8_t *)child)[at] = (uint8_t)moves;
-  child->parts[parent->arrival.blank] = parent->parts[move.blank];
+  child->parts[fr_transition_blank(parent->arrival)] = parent->parts[fr_transition_blank(move)];
   child->depth = (uint16_t)(depth + 1);
   child->arrival = move;
 }

@@ -27,7 +27,7 @@ typedef struct {
 } FrGroupStep;
 
 typedef struct {
-  uint8_t members[FR_GROUP_ORDERS][FR_GROUP_ORDERS];
+  uint8_t members[FR_GROUP_ORDERS][32]; /* padded, to be indexed by a shift */
 } FrShuffles;
 
 uint32_t fr_order_count_groups(int32_t n_tiles);

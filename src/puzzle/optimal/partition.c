@@ -36,11 +36,11 @@ static const struct {
       "bbdcc"
       "bddcc"}},
     {6,
-     {".aabb"
+     {".aaab"
       "aaabb"
-      "cadbb"
+      "ccbbb"
       "ccddd"
-      "cccdd"}},
+      "ccddd"}},
     {6,
      {"aaabb"
       "aaabb"

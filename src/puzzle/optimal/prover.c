@@ -39,6 +39,7 @@ static bool open_space(FrSpace *space, FrTier tier, const FrBoard *goal, FrLease
   if (!fr_table_set_open_for_search(&space->tables, goal, fr_tier_count_tiles(tier, goal), lease,
                                     search))
     return false;
+  fr_space_fill_slides(space, goal);
   space->machine = fr_move_machine_get(lease, goal, fr_tier_pruning_depth(tier));
   return space->machine != NULL;
 }
@@ -70,8 +71,11 @@ static FrIterationEnd iterate(Deepening *deepening) {
   fr_leads_init(&leads, fr_node_format_make(deepening->space, deepening->bound), expected,
                 deepening->lead_depth, search->budget);
   const FrIterationEnd end = search_below(deepening, deepening->start, &leads);
-  deepening->lead_depth = leads.min_depth;
   deepening->leads = fr_leads_finish(&leads);
+
+  /* The next iteration goes at least two moves deeper, so its shallower nodes need no keeping. */
+  if (deepening->leads.count > 0)
+    deepening->lead_depth = leads.min_depth + 2;
   return end;
 }
 

@@ -71,10 +71,10 @@ FR_INLINE bool add_edges(Build *build, FrCells cells, FrCells region) {
     Edge *edge = fr_vector_push(&build->edges, build->budget, Edge);
     if (!edge)
       return false;
-    const uint32_t kind = fr_slide_kind(slides[i], cells);
-    const FrCells after = fr_slide_apply(slides[i], cells);
+    const uint32_t kind = fr_slide_kind(&slides[i], cells);
+    const FrCells after = cells ^ slides[i].both;
     *edge = (Edge){
-        .block = fr_layout_block(build->layout, after, slides[i].from) & 0xFFFFFF,
+        .block = fr_layout_block(build->layout, after, slides[i].blank) & 0xFFFFFF,
         .kind = kind & 0x7F,
         .keeps_order = kind / FR_PATTERN_MAX_TILES == kind % FR_PATTERN_MAX_TILES,
     };
@@ -224,7 +224,8 @@ FR_HOT static void visit_blocks(uint32_t worker, void *data) {
 static bool search_from_goal(Build *build, const FrPattern *pattern,
                              const FrBuildOptions *options) {
   const FrLayout *layout = build->layout;
-  const uint32_t goal = fr_layout_block(layout, pattern->homes, fr_cells_first(pattern->region));
+  const uint32_t goal =
+      fr_layout_block(layout, pattern->homes, fr_region_slot(fr_cells_first(pattern->region)));
   build->reached[(size_t)goal * count_words(layout->n_groups)] = GUINT64_TO_LE(1);
   note_growth(build, goal);
 

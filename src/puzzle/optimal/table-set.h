@@ -50,11 +50,11 @@ FR_INLINE FrSpot fr_table_set_find_spot(const FrTableSet *set, int32_t index, co
                             part->symmetry.image[blank]);
 }
 
-/* fr_table_slide() for a part, with cells of the board. */
-FR_INLINE const uint8_t *fr_table_set_slide(const FrTableSet *set, uint32_t index, FrSpot *spot,
-                                            int32_t from, int32_t to) {
+/* A slide between cells of the board, as a part's table sees it. */
+FR_INLINE FrSlide fr_table_set_turn_slide(const FrTableSet *set, int32_t index, int32_t from,
+                                          int32_t to) {
   const uint8_t *image = set->partition->parts[index].symmetry.image;
-  return fr_table_slide(set->tables[index], spot, (FrSlide){image[from], image[to]});
+  return fr_slide_make(image[from], image[to]);
 }
 
 /* The sum of a view's distances. It also fills in the spots of the view's parts. */

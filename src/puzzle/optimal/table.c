@@ -12,8 +12,7 @@ FR_HOT static uint32_t walk_down(FrTable table, const FrPattern *pattern, FrSpot
     const uint8_t *bytes[FR_MAX_SLIDES];
     const int32_t n_slides = fr_layout_list_slides(table.layout, spot.cells, region, slides);
     for (int32_t i = 0; i < n_slides; i++) {
-      spots[i] = spot;
-      bytes[i] = fr_table_slide(table, &spots[i], slides[i]);
+      bytes[i] = fr_table_slide(table, &spot, &slides[i], &spots[i]);
       __builtin_prefetch(bytes[i]);
     }
 

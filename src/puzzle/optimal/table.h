@@ -33,10 +33,10 @@ typedef struct {
 uint32_t fr_table_measure(FrTable table, const FrPattern *pattern, FrSpot spot, int32_t blank);
 
 /* The byte that holds a state's bit. */
-FR_INLINE const uint8_t *fr_table_locate(FrTable table, FrSpot spot, int32_t blank) {
-  const size_t block = fr_layout_block(table.layout, spot.cells, blank);
-  return table.bits + block * table.layout->block_bytes + spot.group * FR_GROUP_BYTES +
-         spot.member / 8;
+FR_INLINE const uint8_t *fr_table_locate(FrTable table, FrSpot spot, FrRegionSlot blank) {
+  const uint32_t block = fr_layout_block(table.layout, spot.cells, blank);
+  return table.bits + (block * table.layout->block_bytes + spot.group * (uint32_t)FR_GROUP_BYTES +
+                       spot.member / 8U);
 }
 
 FR_INLINE uint32_t fr_spot_read_bit(FrSpot spot, const uint8_t *byte) {
@@ -52,19 +52,24 @@ FR_INLINE FrSpot fr_table_find_spot(FrTable table, const FrPattern *pattern, con
     spot.cells |= fr_cells_only(places[i]);
   const uint32_t odd =
       (uint32_t)__builtin_parity((spot.cells ^ pattern->homes) & pattern->shape.dark);
-  spot.distance = (uint8_t)(2 * fr_spot_read_bit(spot, fr_table_locate(table, spot, blank)) + odd);
+  spot.distance =
+      (uint8_t)(2 * fr_spot_read_bit(spot, fr_table_locate(table, spot, fr_region_slot(blank))) +
+                odd);
   return spot;
 }
 
 /* The first half of a slide, which leaves the distance as it was. It returns the byte that
  * fr_spot_settle() needs, so that the caller can do other work while that comes from memory. */
-FR_INLINE const uint8_t *fr_table_slide(FrTable table, FrSpot *spot, FrSlide slide) {
+FR_INLINE const uint8_t *fr_table_slide(FrTable table, const FrSpot *before, const FrSlide *slide,
+                                        FrSpot *restrict after) {
   const FrLayout *layout = table.layout;
-  const FrGroupStep step = fr_layout_steps(layout, fr_slide_kind(slide, spot->cells))[spot->group];
-  spot->cells = fr_slide_apply(slide, spot->cells);
-  spot->group = step.group;
-  spot->member = layout->shuffles.members[step.shuffle][spot->member];
-  return fr_table_locate(table, *spot, slide.from);
+  const FrGroupStep *step =
+      &fr_layout_steps(layout, fr_slide_kind(slide, before->cells))[before->group];
+  after->cells = before->cells ^ slide->both;
+  after->distance = before->distance;
+  after->member = layout->shuffles.members[step->shuffle][before->member];
+  after->group = step->group;
+  return fr_table_locate(table, *after, slide->blank);
 }
 
 /* 1 if a slide raised the distance and 0 if it lowered it. */
