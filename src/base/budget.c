@@ -28,8 +28,12 @@ static double now(void) {
 }
 
 size_t fr_budget_default_bytes(void) {
-  const size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-  return MIN((size_t)2 << 30, physical / 4);
+  static atomic_size_t bytes; /* asking the system takes as long as a quick search */
+  if (bytes == 0) {
+    const size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+    bytes = MIN((size_t)2 << 30, physical / 4);
+  }
+  return bytes;
 }
 
 FrBudget *fr_budget_new(FrLimits limits, GCancellable *cancellable) {

@@ -217,12 +217,21 @@ double fr_maze_move_cost(const FrMaze *maze, FrPoint from, FrDirection move) {
 }
 
 double fr_maze_path_cost(const FrMaze *maze, const FrPath *path) {
-  /* Whole sums keep equal costs equal, in whatever order they were paid. */
-  uint64_t sums[2] = {0, 0};
-  FrPoint at = maze->start;
-  for (uint32_t i = 0; i < path->length; i++) {
-    at = fr_point_step(at, path->moves[i]);
-    sums[fr_direction_is_diagonal(path->moves[i])] += fr_maze_cost(maze, at);
+  int32_t offsets[FR_N_DIRECTIONS];
+  for (FrDirection move = FR_DIRECTION_UP; move <= FR_DIRECTION_UP_LEFT; move++) {
+    const FrPoint step = fr_point_step((FrPoint){0, 0}, move);
+    offsets[move] = step.y * maze->width + step.x;
   }
-  return (double)sums[0] + G_SQRT2 * (double)sums[1];
+
+  /* Whole sums keep equal costs equal, in whatever order they were paid. */
+  uint64_t all = 0;
+  uint64_t diagonal = 0;
+  const FrCell *cell = &maze->cells[fr_maze_index(maze, maze->start)];
+  for (uint32_t i = 0; i < path->length; i++) {
+    cell += offsets[path->moves[i]];
+    const uint64_t cost = *cell & FR_CELL_COST_MASK;
+    all += cost;
+    diagonal += cost * fr_direction_is_diagonal(path->moves[i]);
+  }
+  return (double)(all - diagonal) + G_SQRT2 * (double)diagonal;
 }

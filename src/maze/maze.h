@@ -73,7 +73,7 @@ FrDirectionSet fr_maze_allowed_moves(const FrMaze *maze, FrPoint at);
 /* The cost of the cell entered, times √2 for a diagonal. */
 double fr_maze_move_cost(const FrMaze *maze, FrPoint from, FrDirection move);
 
-/* What it costs to walk `path` from the start. */
+/* What it costs to walk `path` from the start. It must stay inside the maze. */
 double fr_maze_path_cost(const FrMaze *maze, const FrPath *path);
 
 static inline bool fr_maze_contains(const FrMaze *maze, FrPoint at) {

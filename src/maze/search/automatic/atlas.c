@@ -139,6 +139,11 @@ FR_INLINE bool enqueue(Query *query, FrCalendarQueue *open, uint32_t number) {
   const FrCost f = g + estimate(query, number);
   if (f >= query->best)
     return true;
+  const FrSubgoals *graph = &query->atlas->graph;
+  const FrLink *links =
+      &fr_vector_at(&graph->links, FrLink, fr_vector_at(&graph->first_links, uint32_t, number));
+  __builtin_prefetch(links);
+  __builtin_prefetch(links + 7);
   query->tally->n_open++;
   return fr_calendar_queue_push(open,
                                 (FrOpenEntry){f, g, (uint32_t)++query->tally->generated, number});

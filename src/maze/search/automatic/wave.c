@@ -14,6 +14,7 @@ enum {
   DATE_SHIFT = 18, /* from g to its date */
   REBASE_DAYS = 512,
   BATCH_CELLS = 256,
+  PREFETCH_CELLS = 6,
   MAX_WIPED_CELLS = 1 << 22, /* more are quicker to give back to the system */
   MOVES_PER_POLL = 1 << 14,
 };
@@ -209,6 +210,17 @@ FR_INLINE Offer *make_offers(const Ground *ground, Toll toll, Offer from, uint32
   return out;
 }
 
+FR_INLINE void prefetch_round(const Ground *ground, Toll toll, FrState cell) {
+  __builtin_prefetch(&ground->moves[cell]);
+#pragma GCC unroll 3
+  for (ptrdiff_t row = -1; row <= 1; row++) {
+    const ptrdiff_t near = cell + row * ground->width;
+    __builtin_prefetch(&ground->marks[near]);
+    if (toll == TOLL_AHEAD || (toll == TOLL_BEHIND && row == 0))
+      __builtin_prefetch(&ground->cells[near]);
+  }
+}
+
 typedef struct {
   uint32_t n_settled, n_offers;
 } Yield;
@@ -218,6 +230,7 @@ FR_INLINE Yield settle_batch(Ground ground, Toll toll, const FrState *cells, uin
   Offer *out = offers;
   uint32_t n_settled = 0;
   for (uint32_t i = 0; i < count; i++) {
+    prefetch_round(&ground, toll, cells[MIN(i + PREFETCH_CELLS, count - 1)]);
     const uint32_t mark = ground.marks[cells[i]];
     const Offer from = {cells[i], mark & SETTLED};
     const uint32_t is_open = mark < SETTLED;
