@@ -68,9 +68,9 @@ FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrReadM
   if (format)
     return fr_source_read_as(&source, format, error);
 
-  FrLines lines = fr_lines_of(source.text);
+  FrLines lines = fr_lines_of(fr_span_trim(source.text));
   FrSpan line;
-  if (fr_lines_next_filled(&lines, &line))
+  if (fr_lines_next(&lines, &line))
     fr_source_reject(&source, line, _("a board or a maze"), error);
   else
     g_set_error_literal(error, FR_ERROR, FR_ERROR_INVALID,

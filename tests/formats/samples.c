@@ -11,6 +11,7 @@
 
 const Sample samples[] = {
     /* Boards. */
+    {"No. 12\n" EIGHT, EIGHT},
     {"1 2 3\n4 0 6\n7 5 8", EIGHT},
     {"1 2 3\r4 0 6\r7 5 8\r", EIGHT},
     {"1 2 3\n\n4 0 6\n\n7 5 8\n", EIGHT},
@@ -78,6 +79,9 @@ const Sample samples[] = {
     {"1 2/3 0\nand then\n1 2/0 3", "!Line 3"},
 
     /* Block mazes. */
+    {"# maze\n#####\n#S  #\n### #\n#G  #\n#####", ROOM},
+    {"#####\n#S  #\n#???#\n#G  #\n#####", "!Line 3, column 2"},
+    {" _ _ _\n|  _  |\n|_|_ _|", "!Line 2, column 1"},
     {"#####\n#S  #\n### #\n#G  #\n#####", ROOM},
     {"  #####\n  #S  #\n  ### #\n  #G  #\n  #####", ROOM},
     {"\t#####\n\t#S  #\n\t### #\n\t#G  #\n\t#####", ROOM},
@@ -112,6 +116,8 @@ const Sample samples[] = {
     {"SRR\nRSR\nRRG", "!Line 2, column 2: This is a second start"},
 
     /* Matrices. */
+    {"Maze 3: 3 by 3\na,b,c\n1,1,1\n1,0,1\n1,1,1", "###/#R#/###"},
+    {"/* A room.\n */\nint[,] m =\n{\n{1,1,1}, /* top */\n{1,0,1},\n{1,1,1}};", "###/#R#/###"},
     {"1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1", GAPS},
     {"10111\n10001\n11101\n10001\n10111", GAPS},
     {"5 5\n01000\n01110\n00010\n01110\n01000", GAPS},
@@ -128,6 +134,7 @@ const Sample samples[] = {
     {"#REF!,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1", "!Line 1, column 1"},
 
     /* Thin walls. */
+    {".--.--.\n|S    |\n.--.  .\n|G    |\n.--.--.", THIN},
     {"+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", THIN},
     {"Title\n\n  o---o---o\n  | s     |\n  o---o   o\n  | g     |\n  o---o---o\n", THIN},
     {"+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+", THIN},

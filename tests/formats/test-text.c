@@ -60,7 +60,7 @@ static void test_dressings(void) {
 /* Small boards are where a row can be taken for a size, or for tiles run together. */
 static void test_every_spelling_of_random_boards(void) {
   static const char *const separators[] = {" ", ",", ";", "\t", ", ", " | "};
-  static const char *const blanks[] = {"0", "_", ".", "x", "None", "", NULL};
+  static const char *const blanks[] = {"0", "_", ".", "x", "*", "None", "", NULL};
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   for (int round = 0; round < 4000; round++) {
     const int width = g_rand_int_range(rand, 2, 8);

@@ -40,7 +40,8 @@ static void give_meanings(FrGlyphSet glyphs, uint8_t *meanings) {
   meanings[FR_GLYPH_SPACE] = meanings[FR_GLYPH_FLOOR] = meanings[FR_GLYPH_DOT] = FLOOR;
   meanings[FR_GLYPH_WALL] = meanings[FR_GLYPH_PERCENT] = WALL;
   meanings[FR_GLYPH_X] = has_solid ? UNKNOWN : WALL;
-  meanings[FR_GLYPH_RULE] = has_solid || (glyphs & FR_GLYPH(X)) ? UNKNOWN : WALL;
+  meanings[FR_GLYPH_RULE] =
+      has_solid || (glyphs & (FR_GLYPH(X) | FR_GLYPH(FLOOR))) ? UNKNOWN : WALL;
   meanings[FR_GLYPH_STAR] = has_solid || (glyphs & (FR_GLYPH(X) | FR_GLYPH(RULE))) ? FLOOR : WALL;
   if (is_pacman(glyphs)) {
     /* Ghosts and capsules are not in the way. */

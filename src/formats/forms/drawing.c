@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define POSTS "+oO"
 #define MARKS "SGABEsgabe"
 #define TRAIL ".*" /* of a solution that was drawn in */
 
@@ -15,6 +14,7 @@ typedef struct {
   GArray *fences; /* guint: which of them are lines of posts */
   int32_t pitch;  /* from one post to the next */
   int32_t width, height;
+  char corner;
 } Drawing;
 
 static void drawing_clear(Drawing *drawing) {
@@ -36,16 +36,24 @@ static char character_at(FrSpan line, int64_t column) {
   return column < (int64_t)fr_span_length(line) ? line.start[column] : ' ';
 }
 
-static bool is_post(char c) {
-  return c == '+' || c == 'o' || c == 'O';
+/* A dot is a post only in a drawing that starts with one. */
+static bool is_post(char c, char corner) {
+  return c == '+' || c == 'o' || c == 'O' || (c == '.' && corner == '.');
 }
 
 static bool is_top_fence(FrSpan line) {
+  if (fr_span_length(line) < 3)
+    return false;
+  const char corner = *line.start;
   for (const char *at = line.start; at < line.end; at++)
-    if (!fr_is_one_of(*at, POSTS MARKS "- "))
+    if (!is_post(*at, corner) && !fr_is_one_of(*at, MARKS "- "))
       return false;
-  return fr_span_length(line) >= 3 && is_post(*line.start) && is_post(line.end[-1]) &&
-         (fr_span_find(line, '-') || fr_span_find(line, ' '));
+  return is_post(corner, corner) && is_post(line.end[-1], corner) &&
+         (fr_span_find(line, '-') || (corner != '.' && fr_span_find(line, ' ')));
+}
+
+static bool is_fence_line(FrSpan line, char corner) {
+  return is_post(*line.start, corner) && (is_post(line.end[-1], corner) || fr_span_find(line, '-'));
 }
 
 static int32_t common_divisor(int32_t a, int32_t b) {
@@ -62,7 +70,8 @@ static int32_t find_pitch(const Drawing *drawing) {
   for (int32_t y = 0; y <= MIN(drawing->height, SAMPLE_FENCES); y++) {
     const FrSpan fence = line_at(drawing, fence_at(drawing, y));
     for (int32_t x = 1; x < (int32_t)MIN(fr_span_length(fence), fr_span_length(top)); x++) {
-      const int32_t finer = is_post(fence.start[x]) ? common_divisor(x, pitch) : pitch;
+      const int32_t finer =
+          is_post(fence.start[x], drawing->corner) ? common_divisor(x, pitch) : pitch;
       pitch = finer > 1 ? finer : pitch;
     }
   }
@@ -79,6 +88,7 @@ static bool find_drawing(const FrSource *source, Drawing *drawing) {
     is_found = is_top_fence(fr_span_trim(line));
   if (!is_found)
     return false;
+  drawing->corner = *fr_span_trim(line).start;
   const size_t indentation = (size_t)(fr_span_trim(line).start - line.start);
   do {
     const FrSpan filled = fr_span_trim(line);
@@ -86,7 +96,7 @@ static bool find_drawing(const FrSource *source, Drawing *drawing) {
                     filled.end};
     if (fr_span_is_empty(filled))
       line = filled;
-    else if (is_post(*filled.start) && is_post(filled.end[-1]) + !!fr_span_find(filled, '-') > 0)
+    else if (is_fence_line(filled, drawing->corner))
       g_array_append_val(drawing->fences, drawing->lines->len);
     g_array_append_val(drawing->lines, line);
   } while (drawing->fences->len <= FR_MAZE_MAX_SIDE + 1 &&
@@ -132,7 +142,7 @@ static bool fits(const Drawing *drawing, FrSpan line, int32_t column, bool is_fe
   if (column > drawing->width * drawing->pitch)
     return false;
   if (is_fence && within == 0)
-    return is_post(c) || c == '-' || c == '|' || c == ' ';
+    return is_post(c, drawing->corner) || c == '-' || c == '|' || c == ' ';
   /* A wall is drawn whole, or not at all. */
   if (is_fence && (c == '-') != (line.start[column - within + 1] == '-'))
     return false;
@@ -151,7 +161,7 @@ static bool read_line(FrSource *source, const Drawing *drawing, FrSpan line, int
     if (!fits(drawing, line, column, is_fence))
       return fr_source_reject(source, fr_span_of_character(place),
                               _("a drawing that lines up with its first line"), error);
-    if (!g_ascii_isalpha(*place) || is_post(*place))
+    if (!g_ascii_isalpha(*place) || is_post(*place, drawing->corner))
       continue;
     const FrPoint at = {MIN(column / drawing->pitch, maze->width - 1), MIN(y, maze->height - 1)};
     if (!fr_is_one_of(*place, "SAsa"))

@@ -28,9 +28,12 @@ static FrGlyphLine measure(FrSpan text, FrGlyphRow *row) {
   line.glyphs = by_column[0] | by_column[1];
   for (int i = 0; i < 2; i++)
     line.uses_column[(line.first + i) % 2] = (by_column[i] & ~FR_GLYPH(SPACE)) != 0;
-  if (line.glyphs & FR_GLYPH(STRAY))
-    for (x = line.first; x < line.end; x++)
-      line.n_strays += row->glyphs[x] == FR_GLYPH_STRAY;
+  for (int32_t i = line.first, n_letters = 0; (line.glyphs & FR_GLYPH(STRAY)) && i < line.end;
+       i++) {
+    line.n_strays += row->glyphs[i] == FR_GLYPH_STRAY;
+    n_letters = (MARKS | FR_GLYPH(STRAY)) >> row->glyphs[i] & 1 ? n_letters + 1 : 0;
+    line.has_word |= n_letters >= 3;
+  }
   return line;
 }
 
@@ -39,7 +42,7 @@ static Verdict judge(const FrGlyphLine *line) {
     return BLANK;
   /* A word such as "Bases" is in the alphabet too. */
   const bool is_pacman = line->glyphs & FR_GLYPH(PERCENT);
-  if (!is_pacman && __builtin_popcount(line->glyphs & MARKS) >= 3)
+  if (line->has_word || (!is_pacman && __builtin_popcount(line->glyphs & MARKS) >= 3))
     return PROSE;
   if (line->n_strays == 0)
     return SOUND;
@@ -107,7 +110,11 @@ GArray *fr_glyph_run_find(FrSpan text) {
   int32_t n_rows = 0;
   for (FrSpan next; n_rows <= FR_MAZE_MAX_SIDE + 2 && fr_lines_next(&lines, &next);) {
     const FrGlyphLine line = measure(next, row);
-    const Verdict verdict = judge(&line);
+    Verdict verdict = judge(&line);
+    /* Whatever is in it, a line that carries on the walls is a row. */
+    if (verdict == PROSE && line.starts_with_wall && n_rows > 0 && !search.follows_blank &&
+        line.end == search.last_end)
+      verdict = FLAWED;
     /* A run goes on past blank lines only with a line of the same width. */
     if (verdict == PROSE || search.current->len > 3 * FR_MAZE_MAX_SIDE ||
         (verdict != BLANK && search.follows_blank && line.end != search.last_end)) {

@@ -7,7 +7,7 @@ typedef struct {
   FrSpan text;
   int32_t first, end; /* its glyphs, without the spaces around them; equal if it is blank */
   int32_t n_strays;
-  bool starts_with_wall;
+  bool starts_with_wall, has_word;
   FrGlyphSet glyphs;   /* between `first` and `end` */
   bool uses_column[2]; /* whether anything stands in an even column, and in an odd one */
 } FrGlyphLine;

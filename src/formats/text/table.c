@@ -6,7 +6,7 @@ enum {
 };
 
 typedef struct {
-  int n_values, n_prose_words, n_brackets;
+  int n_values, n_letters, n_prose_words, n_brackets;
   bool starts_with_prose;
   size_t longest_value;
   FrTokenKind separator;
@@ -46,9 +46,9 @@ static bool is_prose(FrSpan word) {
   if (*word.start == '#')
     return false;
   int n_letters = 0;
-  for (const char *at = word.start; at < word.end && n_letters < 3; at = g_utf8_next_char(at))
+  for (const char *at = word.start; at < word.end && n_letters < 2; at = g_utf8_next_char(at))
     n_letters += g_unichar_isalpha(g_utf8_get_char(at));
-  return n_letters >= 3;
+  return n_letters >= 2;
 }
 
 /* Whether the word belongs to a program's syntax: `new`, `array(`, or `dtype=int`, whose value is
@@ -90,6 +90,8 @@ static LineSurvey survey_line(FrSpan line, int64_t depth) {
       between = FR_TOKEN_WORD;
       if (is_value(token.text)) {
         survey.n_values++;
+        survey.n_letters += fr_span_length(token.text) == 1 && g_ascii_isalpha(*token.text.start) &&
+                            !fr_word_is_blank(token.text);
         survey.longest_value = MAX(survey.longest_value, fr_span_length(token.text));
       } else if (is_prose(token.text)) {
         survey.starts_with_prose |= survey.n_values == 0;
@@ -102,9 +104,11 @@ static LineSurvey survey_line(FrSpan line, int64_t depth) {
 }
 
 /* One stray word among values is a mistake in a row, which must not pass for a title. */
-static bool reads_as_prose(const LineSurvey *survey) {
+static bool reads_as_prose(const LineSurvey *survey, bool in_block) {
+  /* Letters alone head columns, unless they can be a row of a 4×4 board in hexadecimal. */
   if (survey->n_prose_words == 0)
-    return false;
+    return !in_block && survey->n_values > 0 && survey->n_letters == survey->n_values &&
+           survey->n_letters != 4;
   return survey->n_values <= (survey->starts_with_prose ? 2 : 1) * survey->n_prose_words;
 }
 
@@ -115,12 +119,13 @@ static bool take_label(FrSpan *line) {
   if (token.kind != FR_TOKEN_WORD || !g_unichar_isalpha(g_utf8_get_char(token.text.start)))
     return false;
   for (int n = 0; n < SAMPLE_TOKENS && token.kind != FR_TOKEN_END; n++) {
+    const bool follows_number = token.kind == FR_TOKEN_WORD && g_ascii_isdigit(*token.text.start);
     token = fr_token_next(&rest);
     if (token.kind == FR_TOKEN_ASSIGN) {
       *line = rest;
       return true;
     }
-    if (token.kind == FR_TOKEN_COMMA && !fr_span_find(rest, ':'))
+    if (token.kind == FR_TOKEN_COMMA && follows_number && !fr_span_find(rest, ':'))
       break;
   }
   return false;
@@ -141,7 +146,7 @@ static bool next_line(FrTable *table) {
     const bool is_setting = has_label && survey.n_brackets == 0 &&
                             (survey.n_values < 2 || survey.n_prose_words > 0) &&
                             survey.longest_value < 9;
-    if (table->depth == 0 && (is_setting || reads_as_prose(&survey))) {
+    if (table->depth == 0 && (is_setting || reads_as_prose(&survey, table->in_block))) {
       mark_boundary(table, line);
     } else if (survey.n_values > 0 || survey.n_brackets > 0) {
       if (has_label)

@@ -59,6 +59,22 @@ static bool is_spreadsheet_error(FrSpan text) {
   return false;
 }
 
+static bool has_digit(FrSpan text) {
+  while (!fr_span_is_empty(text) && !g_ascii_isdigit(*text.start))
+    text.start++;
+  return !fr_span_is_empty(text);
+}
+
+/* Those of C. A slash and a star may also be a new row and its blank. */
+static bool is_comment(FrSpan text) {
+  if (*text.start != '/' && *text.start != '*')
+    return false;
+  text = fr_span_trim(text);
+  if (fr_span_starts_with(text, "/*"))
+    return fr_span_is((FrSpan){text.end - 2, text.end}, "*/") || !has_digit(text);
+  return fr_span_starts_with(text, "//") || fr_span_is(text, "*/");
+}
+
 FrToken fr_token_next(FrSpan *line) {
   const char *start = line->start;
   FrTokenKind kind = SPACE;
@@ -66,8 +82,7 @@ FrToken fr_token_next(FrSpan *line) {
     start = g_utf8_next_char(start);
   if (kind == FR_TOKEN_END && is_spreadsheet_error((FrSpan){start, line->end}))
     kind = FR_TOKEN_WORD;
-  if (start == line->end || kind == FR_TOKEN_END ||
-      (kind == FR_TOKEN_SLASH && fr_span_starts_with((FrSpan){start, line->end}, "//"))) {
+  if (start == line->end || kind == FR_TOKEN_END || is_comment((FrSpan){start, line->end})) {
     line->start = line->end;
     return (FrToken){FR_TOKEN_END, {start, start}};
   }
