@@ -187,7 +187,7 @@ static void test_agent(void) {
   g_autoptr(Watch) watch = watch_maze(EXAMPLE_MAZE, fr_solver_named(FR_DOMAIN_MAZE, "online-dfs"));
   FrLens *lens = watch_seek(watch, FR_TRACK_SEARCH, 1);
   g_auto(FrListing) actions = fr_steps_list(lens);
-  assert_row(&actions, 1, "1: (0, 3), Options ↑→, Action up");
+  assert_row(&actions, 1, "1: (0, 3), Options ↑ →, Action up");
   assert_row(&actions, 2, "2: (0, 2), Options ↓, Action back down");
   assert_row(&actions, actions.n_rows - 1, "20: (4, 0), Options ↓, Action stop");
 

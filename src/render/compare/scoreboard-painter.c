@@ -7,11 +7,12 @@
 #define HEADING_HEIGHT 42
 #define ROW_HEIGHT 22
 #define TITLE_WIDTH 76
-#define WIDEST_COLUMN 230
+#define WIDEST_COLUMN 200
 #define GAP 8
 #define PADDING 6
 #define TEXT_SIZE 13
 #define ASIDE_SIZE 11.5
+#define ASIDE_WIDTH 52
 #define NARROWEST_WITH_ASIDE 125
 
 int fr_scoreboard_measure_height(const FrScoreboard *board) {
@@ -29,12 +30,15 @@ static void paint_score(cairo_t *cr, const FrScore *score, FrColour colour, doub
     cairo_rectangle(cr, 0, 1, ceil(score->bar * width), ROW_HEIGHT - 2);
     cairo_fill(cr);
   }
-  fr_draw_set_colour(cr, theme->text);
-  fr_draw_text(cr, score->text, width - PADDING, ROW_HEIGHT / 2.0, TEXT_SIZE, false, 1);
+  double right = width - PADDING;
   if (score->aside && width >= NARROWEST_WITH_ASIDE) {
-    fr_draw_set_translucent(cr, theme->text, 0.75);
-    fr_draw_text(cr, score->aside, PADDING, ROW_HEIGHT / 2.0, ASIDE_SIZE, false, 0);
+    fr_draw_set_colour(cr, theme->dim_text);
+    const double taken =
+        fr_draw_text(cr, score->aside, right, ROW_HEIGHT / 2.0, ASIDE_SIZE, false, 1);
+    right -= fmax(taken + PADDING, ASIDE_WIDTH);
   }
+  fr_draw_set_colour(cr, theme->text);
+  fr_draw_text(cr, score->text, right, ROW_HEIGHT / 2.0, TEXT_SIZE, false, 1);
 }
 
 void fr_scoreboard_paint(cairo_t *cr, const FrScoreboard *board, double width,

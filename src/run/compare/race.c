@@ -4,7 +4,7 @@
 
 typedef struct {
   FrRun *run;
-  FrResult result; /* a copy of the run's, which owns its path */
+  FrResult result; /* a copy; the run owns the path */
   FrReplay *replay;
 } Lane;
 

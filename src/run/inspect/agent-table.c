@@ -7,7 +7,7 @@
 static char *spell_unbacktracked(const FrCellBelief *belief) {
   GString *text = g_string_new(belief->n_unbacktracked > 0 ? "" : "–");
   for (uint8_t i = 0; i < belief->n_unbacktracked; i++)
-    g_string_append(text, fr_words_arrow(belief->unbacktracked[i]));
+    fr_words_append_arrow(text, belief->unbacktracked[i]);
   return g_string_free(text, FALSE);
 }
 

@@ -74,6 +74,10 @@ static void fill(FrLists *self, FrList list, uint32_t index, FrRow *row) {
     return;
   }
   fr_row_set_node(row, lens, node);
+  if (fr_lens_is_two_sided(lens))
+    /* Translators: the side that a state was reached from, the goal or the start. */
+    row->number =
+        g_strdup(fr_lens_get_node(lens, node)->backward ? C_("side", "G") : C_("side", "S"));
   if (fr_lens_has_small_boards(lens))
     row->board = fr_board_copy(fr_lens_get_board(lens, node));
   if (node == lens->moment.selected)

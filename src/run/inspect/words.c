@@ -17,11 +17,15 @@ const char *fr_words_arrow(FrDirection direction) {
   return arrows[direction];
 }
 
+void fr_words_append_arrow(GString *arrows, FrDirection direction) {
+  g_string_append_printf(arrows, "%s%s", arrows->len > 0 ? " " : "", fr_words_arrow(direction));
+}
+
 char *fr_words_arrows(FrDirectionSet directions) {
   GString *text = g_string_new(directions ? "" : "–");
   for (FrDirection direction = 0; direction <= FR_DIRECTION_UP_LEFT; direction++)
     if (fr_direction_set_has(directions, direction))
-      g_string_append(text, fr_words_arrow(direction));
+      fr_words_append_arrow(text, direction);
   return g_string_free(text, FALSE);
 }
 

@@ -9,7 +9,9 @@ const char *fr_words_direction(FrDirection direction);
 /* As "↑". Static. */
 const char *fr_words_arrow(FrDirection direction);
 
-/* As "↑→", or a dash for none. */
+void fr_words_append_arrow(GString *arrows, FrDirection direction);
+
+/* As "↑ →", or a dash for none. */
 char *fr_words_arrows(FrDirectionSet directions);
 
 /* What the tile does when the blank makes `move`, such as "8 up". */
