@@ -1,13 +1,16 @@
-test_env = environment(
-  {
-    'G_DEBUG': 'fatal-warnings',
-    'G_TEST_SRCDIR': meson.current_source_dir(),
-    'GSETTINGS_BACKEND': 'memory',
-    'LC_ALL': 'C.UTF-8',
-    'LANGUAGE': '',
-    'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
-  },
-)
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
+}
+
+# For a test with G_TEST_OPTION_ISOLATE_DIRS: only the slow unwinder sees whose leak that is.
+isolating_env = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=6'}
 
 test_includes = include_directories('.')
 support_library = static_library(
@@ -29,7 +32,7 @@ support = declare_dependency(
 )
 
 # Each folder lists its programs here, by name: {'sources': …}, and if needed 'dependencies',
-# 'c_args' and 'depends'.
+# 'c_args', 'depends' and 'env'.
 tests = {}
 benchmarks = {}
 
@@ -57,10 +60,11 @@ foreach name, program : tests + benchmarks
     dependencies: [support, program.get('dependencies', [])],
     build_by_default: is_test,
   )
+  env = test_env + program.get('env', {})
   depends = program.get('depends', [])
   if is_test
-    test(name, binary, env: test_env, depends: depends, protocol: 'tap', timeout: 180)
+    test(name, binary, env: env, depends: depends, protocol: 'tap', timeout: 180)
   else
-    benchmark(name, binary, env: test_env, depends: depends, timeout: 0, verbose: true)
+    benchmark(name, binary, env: env, depends: depends, timeout: 0, verbose: true)
   endif
 endforeach

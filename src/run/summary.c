@@ -83,9 +83,9 @@ static char *explain_memory_limit(const FrJob *job) {
   g_autofree char *size =
       g_format_size_full(bytes > 0 ? bytes : fr_budget_default_bytes(), G_FORMAT_SIZE_IEC_UNITS);
   return g_strdup_printf(job->solver.algorithm->family == FR_FAMILY_AUTOMATIC
-                             ? _("The search needs more than its %s. Allow it more memory.")
-                             : _("The search needs more than its %s. Try Automatic, which needs "
-                                 "far less."),
+                             ? _("The search could not get enough memory; its limit is %s.")
+                             : _("The search could not get enough memory; its limit is %s. Try "
+                                 "Automatic, which needs far less."),
                          size);
 }
 

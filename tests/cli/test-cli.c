@@ -115,6 +115,23 @@ static void test_interrupting_prints_the_best_so_far(void) {
   g_assert_cmpint(json_object_get_int_member(answers->pdata[0], "length"), >, 100);
 }
 
+static void test_refused_memory_is_a_limit(void) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  g_test_skip("A sanitizer cannot start with so little address space");
+#else
+  g_autofree char *out = fr_shell_output(
+      "frontier-cli generate --size 4001x4001 --generator binary-tree --output big.frontier && "
+      "ulimit -v 140000; for name in astar bfs dfs bidirectional; do "
+      "frontier-cli puzzle \"$SOURCE/data/examples/hardest-4x4.txt\" --algorithm $name --json; "
+      "done; for name in astar jps idastar bidirectional beam; do "
+      "frontier-cli maze big.frontier --algorithm $name --json; done; true");
+  g_autoptr(GPtrArray) answers = parse_lines(out);
+  g_assert_cmpuint(answers->len, ==, 9);
+  for (guint i = 0; i < answers->len; i++)
+    g_assert_cmpstr(json_object_get_string_member(answers->pdata[i], "limit"), ==, "memory");
+#endif
+}
+
 static void test_examples_in_the_docs_run(void) {
   g_autofree char *examples = fr_shell_output(
       "sed -n 's/^\\$ \\(frontier-cli .*\\)/\\1/p' \"$SOURCE/README.md\" \"$SOURCE/docs/cli.md\"");
@@ -134,6 +151,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/scenarios-give-their-costs", test_scenarios_give_their_costs);
   g_test_add_func("/cli/interrupting-prints-the-best-so-far",
                   test_interrupting_prints_the_best_so_far);
+  g_test_add_func("/cli/refused-memory-is-a-limit", test_refused_memory_is_a_limit);
   g_test_add_func("/cli/examples-in-the-docs-run", test_examples_in_the_docs_run);
   return fr_shell_run_tests();
 }

@@ -6,6 +6,7 @@
 #include "ui/files/recent.h"
 #include "ui/files/saving.h"
 #include "ui/files/transfer.h"
+#include "ui/widgets/split-button.h"
 
 #include <glib/gi18n.h>
 
@@ -125,7 +126,7 @@ void fr_files_attach(FrWindow *window, AdwSplitButton *open_button, GtkLabel *na
   fr_transfer_accept_drops(window);
   g_autoptr(GMenuModel) recent = fr_recent_menu_new();
   adw_split_button_set_menu_model(open_button, recent);
-  adw_split_button_set_dropdown_tooltip(open_button, _("Recent files"));
+  fr_split_button_name_arrow(open_button, _("Recent files"));
 
   g_object_set_data(G_OBJECT(window), "name-label", name_label);
   on_page_added(window, fr_window_get_page(window));

@@ -4,6 +4,7 @@
 #include "run/inspect/steps.h"
 #include "ui/inspector/row-list.h"
 #include "ui/settings.h"
+#include "ui/widgets/split-button.h"
 
 #include <glib/gi18n.h>
 
@@ -72,8 +73,10 @@ static GtkWidget *new_notation_button(void) {
     g_menu_item_set_action_and_target(item, "steps.copy", "u", notation);
     g_menu_append_item(menu, item);
   }
-  return g_object_new(ADW_TYPE_SPLIT_BUTTON, "menu-model", menu, "direction", GTK_ARROW_UP,
-                      "dropdown-tooltip", _("Copy in Another Notation"), NULL);
+  AdwSplitButton *button =
+      g_object_new(ADW_TYPE_SPLIT_BUTTON, "menu-model", menu, "direction", GTK_ARROW_UP, NULL);
+  fr_split_button_name_arrow(button, _("Copy in Another Notation"));
+  return GTK_WIDGET(button);
 }
 
 static void attach(FrTab *tab, FrPage *page) {
