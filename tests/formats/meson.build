@@ -6,7 +6,13 @@ foreach name, more : {
   'text': ['samples.c'],
   'writing': [],
 }
-  tests += {'formats-' + name: {'sources': files('test-' + name + '.c', more), 'dependencies': solving}}
+  tests += {
+    'formats-' + name: {
+      'sources': files('test-' + name + '.c', more),
+      'dependencies': solving,
+      'env': name == 'saving' ? isolating_env : {},
+    },
+  }
 endforeach
 
 # See "Fuzzing" in docs/formats.md.
