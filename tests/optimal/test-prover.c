@@ -117,7 +117,7 @@ static void test_limits(void) {
   }
 }
 
-static void cancel_once_busy(FrSearch *search, void *data) {
+static void cancel_once_busy(FrSearch *search, uint64_t cost, void *data) {
   if (search->result.generated > 100000)
     fr_budget_cancel(search->budget);
 }

@@ -62,12 +62,12 @@ static void find_first_solution(FrPuzzle puzzle, FrSearch *search) {
   search->result.limit = rows.result.limit;
 }
 
-static void improve_beside_prover(FrSearch *search, void *data) {
+static void improve_beside_prover(FrSearch *search, uint64_t cost, void *data) {
   Sideline *sideline = data;
   FrResult *result = &search->result;
   const uint64_t proved = result->generated - sideline->generated;
-  const uint64_t share = proved / sideline->share.states_per_node +
-                         MIN(proved * HEAD_START_NODES_PER_STATE, sideline->share.head_start);
+  const uint64_t share = (proved + cost) / sideline->share.states_per_node +
+                         MIN((proved + cost) * HEAD_START_NODES_PER_STATE, sideline->share.head_start);
   while (!is_proven(result)) {
     const uint64_t expected =
         (uint64_t)sideline->width * result->path->length * fr_round_count_attempts(search);

@@ -34,6 +34,11 @@ static bool is_proven(const FrResult *result) {
   return result->path && result->lower_bound >= result->path->length;
 }
 
+static void pause_proof(const Proof *proof, uint64_t cost) {
+  if (proof->interlude && !is_proven(&proof->search->result))
+    proof->interlude(proof->search, cost, proof->interlude_data);
+}
+
 static bool open_space(FrSpace *space, FrTier tier, const FrBoard *goal, FrLease *lease,
                        FrSearch *search) {
   if (!fr_table_set_open_for_search(&space->tables, goal, fr_tier_count_tiles(tier, goal), lease,
@@ -98,8 +103,7 @@ static FrIterationEnd deepen(const Proof *proof, const FrSpace *space, uint64_t 
   FrIterationEnd end = FR_ITERATION_EXHAUSTED;
   for (; end == FR_ITERATION_EXHAUSTED; deepening.bound += 2) {
     fr_search_raise_lower_bound(search, deepening.bound);
-    if (proof->interlude && !is_proven(&search->result))
-      proof->interlude(search, proof->interlude_data);
+    pause_proof(proof, 0);
     for (int32_t view = 0; view < FR_N_VIEWS; view++)
       start->slack[view] = (uint8_t)((deepening.bound - estimates[view]) / 2);
     end = is_proven(&search->result) ? FR_ITERATION_SOLVED : iterate(&deepening);
@@ -129,7 +133,9 @@ void fr_puzzle_prove(FrPuzzle puzzle, FrSearch *search, FrInterludeFunc interlud
   while (!is_proven(result)) {
     const FrTierChoice choice =
         fr_tier_choose(puzzle.goal, ceiling, search->budget, search->options.threads);
-    if (search_on_tier(&proof, choice) != FR_ITERATION_LIMIT)
+    if (choice.cost > 0)
+      pause_proof(&proof, choice.cost);
+    if (is_proven(result) || search_on_tier(&proof, choice) != FR_ITERATION_LIMIT)
       continue;
 
     /* Smaller tables may fit where these did not. */

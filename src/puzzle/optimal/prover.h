@@ -4,8 +4,9 @@
 #include "puzzle/board.h"
 #include "search/search.h"
 
-/* Called before each iteration, on the caller's thread. It may give the search a shorter path. */
-typedef void (*FrInterludeFunc)(FrSearch *search, void *data);
+/* Called on the caller's thread before each iteration, and before tables are opened at a `cost` in
+ * states generated. It may give the search a shorter path. */
+typedef void (*FrInterludeFunc)(FrSearch *search, uint64_t cost, void *data);
 
 /* Searches a solvable puzzle of up to FR_PATTERN_DATABASE_MAX_CELLS cells until `result.optimal` is
  * set, or else until the budget ends, which `result.limit` then tells.

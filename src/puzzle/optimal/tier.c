@@ -45,8 +45,10 @@ FrTierChoice fr_tier_choose(const FrBoard *goal, FrTier ceiling, const FrBudget 
     const double seconds_left = fr_budget_seconds_left(budget);
     if (seconds > seconds_left && seconds > seconds_left * fr_parallel_count(threads))
       continue;
-    if (cost <= spent)
+    if (cost <= spent) {
+      choice.cost = cost;
       break;
+    }
     choice.allowance = MIN(choice.allowance, cost - spent);
   }
   return choice;

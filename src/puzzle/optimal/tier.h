@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
   FrTier tier;
   uint64_t allowance; /* states to generate before choosing again */
+  uint64_t cost;      /* of opening the tables now; tiny ones count as free */
 } FrTierChoice;
 
 /* The most tiles in a pattern. */

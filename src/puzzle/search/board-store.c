@@ -1,5 +1,6 @@
 #include "puzzle/search/board-store.h"
 
+#include "puzzle/search/word-board.h"
 #include "search/trace.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ enum {
 
 void fr_board_store_init(FrBoardStore *store, int32_t n_cells, size_t n_note_words,
                          FrBudget *budget) {
-  const uint32_t tile_bits = g_bit_storage((gulong)n_cells - 1);
+  const uint32_t tile_bits = MAX(g_bit_storage((gulong)n_cells - 1), FR_WORD_TILE_BITS);
   const uint32_t tiles_per_word = 64 / tile_bits;
   *store = (FrBoardStore){
       .budget = budget,
@@ -57,38 +58,6 @@ void fr_board_store_unpack(const FrBoardStore *store, FrState state, FrBoard *bo
   board->blank = blank;
 }
 
-uint64_t fr_board_store_hash(const FrBoardStore *store, const uint64_t *words) {
-  uint64_t hash = 0;
-  for (size_t i = 0; i < store->n_board_words; i++) {
-    const __uint128_t product = (__uint128_t)(hash ^ words[i]) * 0x9E3779B97F4A7C15U;
-    hash = (uint64_t)product ^ (uint64_t)(product >> 64);
-  }
-  __builtin_prefetch(&store->slots[hash >> 32 & store->slot_mask]);
-  return hash;
-}
-
-static uint32_t tag_of(const FrBoardStore *store, uint64_t hash) {
-  return (uint32_t)hash & ~store->slot_mask;
-}
-
-FrState fr_board_store_find(FrBoardStore *store, const uint64_t *words, uint64_t hash) {
-  const uint32_t tag = tag_of(store, hash);
-  const size_t size = store->n_board_words * sizeof *words;
-  uint32_t index = (uint32_t)(hash >> 32) & store->slot_mask;
-  for (; store->slots[index]; index = (index + 1) & store->slot_mask) {
-    const uint32_t number = store->slots[index] ^ tag;
-    if (number <= store->slot_mask &&
-        memcmp(fr_board_store_words(store, number - 1), words, size) == 0)
-      return number - 1;
-  }
-  const FrState state = (FrState)store->records.length++;
-  uint64_t *stored = fr_board_store_notes(store, state) + store->n_note_words;
-  for (size_t i = 0; i < store->n_board_words; i++)
-    stored[i] = words[i];
-  store->slots[index] = tag | (state + 1);
-  return state;
-}
-
 /* Fills empty slots from the records, which is why the old slots need not be kept meanwhile. */
 static FrLimit rehash(FrBoardStore *store) {
   size_t words_since_poll = 0;
@@ -96,12 +65,12 @@ static FrLimit rehash(FrBoardStore *store) {
     const uint32_t count = MIN(REHASH_BATCH, (uint32_t)store->records.length - first);
     uint64_t hashes[REHASH_BATCH];
     for (uint32_t i = 0; i < count; i++)
-      hashes[i] = fr_board_store_hash(store, fr_board_store_words(store, first + i));
+      hashes[i] = fr_board_store_hash(store, fr_board_store_words(store, first + i), store->n_board_words);
     for (uint32_t i = 0; i < count; i++) {
       uint32_t index = (uint32_t)(hashes[i] >> 32) & store->slot_mask;
       while (store->slots[index])
         index = (index + 1) & store->slot_mask;
-      store->slots[index] = tag_of(store, hashes[i]) | (first + i + 1);
+      store->slots[index] = fr_board_store_tag(store, hashes[i]) | (first + i + 1);
     }
     words_since_poll += count * store->n_board_words;
     if (words_since_poll >= REHASH_POLL_WORDS) {
@@ -125,11 +94,19 @@ static FrLimit double_slots(FrBoardStore *store) {
   return limit;
 }
 
-FrLimit fr_board_store_reserve(FrBoardStore *store, size_t count) {
+/* Fuller slots would be slow to probe, and emptier ones would take much of the memory. */
+static size_t count_usable_slots(const FrBoardStore *store) {
+  return count_slots(store) / 3 * 2;
+}
+
+FrLimit fr_board_store_grow(FrBoardStore *store, size_t count) {
   const size_t n_states = store->records.length + count;
-  const size_t bytes = n_states * (store->n_note_words + store->n_board_words) * sizeof(uint64_t);
-  if (n_states >= FR_NO_STATE || (bytes > store->records.bytes &&
-                                  !fr_vector_reserve_bytes(&store->records, store->budget, bytes)))
+  const size_t record_bytes = (store->n_note_words + store->n_board_words) * sizeof(uint64_t);
+  if (n_states >= FR_NO_STATE ||
+      !fr_vector_reserve_bytes(&store->records, store->budget, n_states * record_bytes))
     return FR_LIMIT_MEMORY;
-  return n_states > count_slots(store) / 4 * 3 ? double_slots(store) : FR_LIMIT_NONE;
+  const FrLimit limit = n_states > count_usable_slots(store) ? double_slots(store) : FR_LIMIT_NONE;
+  const size_t capacity = MIN(store->records.bytes / record_bytes, count_usable_slots(store));
+  store->capacity = MIN(capacity, FR_NO_STATE - 1);
+  return limit;
 }

@@ -6,6 +6,8 @@
 #include "puzzle/board.h"
 #include "search/kernels/label.h"
 
+#include <string.h>
+
 typedef struct {
   FrBudget *budget;
   uint32_t tile_bits, tiles_per_word;
@@ -15,6 +17,7 @@ typedef struct {
   /* Open addressing. A slot is 0, or a state plus 1 under as many bits of its hash as fit. */
   uint32_t *slots;
   uint32_t slot_mask;
+  size_t capacity; /* in states, before anything must grow */
 } FrBoardStore;
 
 void fr_board_store_init(FrBoardStore *store, int32_t n_cells, size_t n_note_words,
@@ -24,15 +27,15 @@ void fr_board_store_clear(FrBoardStore *store);
 void fr_board_store_pack(const FrBoardStore *store, const FrBoard *board, uint64_t *words);
 void fr_board_store_unpack(const FrBoardStore *store, FrState state, FrBoard *board);
 
+/* The slow half of fr_board_store_reserve(). */
+FrLimit fr_board_store_grow(FrBoardStore *store, size_t count);
+
 /* Makes room for `count` more boards, or says what ran out. After a limit the slots may be gone,
  * and then states can only be read by their numbers. */
-FrLimit fr_board_store_reserve(FrBoardStore *store, size_t count);
-
-/* Also starts to fetch the slot, so hash several boards before looking up the first. */
-uint64_t fr_board_store_hash(const FrBoardStore *store, const uint64_t *words);
-
-/* The number of a board, which is added with zeroed notes if it is new. There must be room. */
-FrState fr_board_store_find(FrBoardStore *store, const uint64_t *words, uint64_t hash);
+FR_INLINE FrLimit fr_board_store_reserve(FrBoardStore *store, size_t count) {
+  const bool has_room = store->records.length + count <= store->capacity;
+  return G_LIKELY(has_room) ? FR_LIMIT_NONE : fr_board_store_grow(store, count);
+}
 
 FR_INLINE uint64_t *fr_board_store_notes(const FrBoardStore *store, FrState state) {
   return &fr_vector_at(&store->records, uint64_t,
@@ -41,6 +44,42 @@ FR_INLINE uint64_t *fr_board_store_notes(const FrBoardStore *store, FrState stat
 
 FR_INLINE const uint64_t *fr_board_store_words(const FrBoardStore *store, FrState state) {
   return fr_board_store_notes(store, state) + store->n_note_words;
+}
+
+/* Also starts to fetch the slot, so hash several boards before looking up the first. Here and below,
+ * `n_words` is the store's, given apart so that it can be a constant. */
+FR_INLINE uint64_t fr_board_store_hash(const FrBoardStore *store, const uint64_t *words,
+                                       size_t n_words) {
+  uint64_t hash = 0;
+  for (size_t i = 0; i < n_words; i++) {
+    const __uint128_t product = (__uint128_t)(hash ^ words[i]) * 0x9E3779B97F4A7C15U;
+    hash = (uint64_t)product ^ (uint64_t)(product >> 64);
+  }
+  __builtin_prefetch(&store->slots[hash >> 32 & store->slot_mask]);
+  return hash;
+}
+
+FR_INLINE uint32_t fr_board_store_tag(const FrBoardStore *store, uint64_t hash) {
+  return (uint32_t)hash & ~store->slot_mask;
+}
+
+/* The number of a board, which is added with zeroed notes if it is new. There must be room. */
+FR_INLINE FrState fr_board_store_find(FrBoardStore *store, const uint64_t *words, size_t n_words,
+                                      uint64_t hash) {
+  const uint32_t tag = fr_board_store_tag(store, hash);
+  uint32_t index = (uint32_t)(hash >> 32) & store->slot_mask;
+  for (; store->slots[index]; index = (index + 1) & store->slot_mask) {
+    const uint32_t number = store->slots[index] ^ tag;
+    if (number <= store->slot_mask &&
+        memcmp(fr_board_store_words(store, number - 1), words, n_words * sizeof *words) == 0)
+      return number - 1;
+  }
+  const FrState state = (FrState)store->records.length++;
+  uint64_t *stored = fr_board_store_notes(store, state) + store->n_note_words;
+  for (size_t i = 0; i < n_words; i++)
+    stored[i] = words[i];
+  store->slots[index] = tag | (state + 1);
+  return state;
 }
 
 /* Puts `tile` into an empty cell of a packed board, or takes it out of the cell that has it. */

@@ -4,4 +4,5 @@ core_sources += files(
   'puzzle-graph.c',
   'puzzle-search.c',
   'puzzle-tree.c',
+  'word-board.c',
 )

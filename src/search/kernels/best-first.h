@@ -59,6 +59,11 @@ FR_INLINE bool fr_best_first_take(const FrGraphOps *ops, FrBestFirst *run) {
   FrOpenEntry entry;
   FrLabel label = 0;
   do {
+    const FrState *coming = ops->foresee && run->kind == FR_OPEN_LIST_BUCKETS
+                                ? fr_bucket_queue_peek_chunk(&run->open->buckets)
+                                : NULL;
+    if (coming)
+      ops->foresee(run->explorer.domain, coming, FR_BUCKET_CHUNK_STATES);
     if (!fr_open_list_pop(run->open, run->kind, &entry))
       return fr_search_run_out_of_memory(run->explorer.tally.search);
     label = *ops->label(run->explorer.domain, entry.state, FR_SIDE_FORWARD);

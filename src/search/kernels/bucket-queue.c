@@ -1,13 +1,5 @@
 #include "search/kernels/bucket-queue.h"
 
-static FrBucket *bucket_at(const FrBucketQueue *queue, uint32_t number) {
-  return &fr_vector_at(&queue->buckets, FrBucket, number - 1);
-}
-
-static FrBucketChunk *chunk_at(const FrBucketQueue *queue, uint32_t number) {
-  return &fr_vector_at(&queue->chunks, FrBucketChunk, number - 1);
-}
-
 static bool is_stack(const FrBucketQueue *queue) {
   return queue->heap.tie_break != FR_TIE_BREAK_OLDEST;
 }
@@ -25,17 +17,17 @@ void fr_bucket_queue_clear(FrBucketQueue *queue) {
 static bool add_chunk(FrBucketQueue *queue, FrBucket *bucket) {
   uint32_t number = queue->spare_chunk;
   if (number)
-    queue->spare_chunk = chunk_at(queue, number)->next;
+    queue->spare_chunk = fr_bucket_chunk_at(queue, number)->next;
   else if (fr_vector_push(&queue->chunks, queue->heap.budget, FrBucketChunk))
     number = (uint32_t)queue->chunks.length;
   else
     return false;
 
-  chunk_at(queue, number)->next = is_stack(queue) ? bucket->read_chunk : 0;
+  fr_bucket_chunk_at(queue, number)->next = is_stack(queue) ? bucket->read_chunk : 0;
   if (is_stack(queue) || !bucket->write_chunk)
     bucket->read_chunk = number;
   else
-    chunk_at(queue, bucket->write_chunk)->next = number;
+    fr_bucket_chunk_at(queue, bucket->write_chunk)->next = number;
   bucket->write_chunk = number;
   bucket->n_written = 0;
   return true;
@@ -45,44 +37,31 @@ static bool add_chunk(FrBucketQueue *queue, FrBucket *bucket) {
 static uint32_t add_bucket(FrBucketQueue *queue, FrOpenEntry entry) {
   uint32_t number = queue->spare_bucket;
   if (number)
-    queue->spare_bucket = bucket_at(queue, number)->read_chunk;
+    queue->spare_bucket = fr_bucket_at(queue, number)->read_chunk;
   else if (fr_vector_push(&queue->buckets, queue->heap.budget, FrBucket))
     number = (uint32_t)queue->buckets.length;
   else
     return 0;
 
-  FrBucket *bucket = bucket_at(queue, number);
+  FrBucket *bucket = fr_bucket_at(queue, number);
   *bucket = (FrBucket){entry.key, entry.g};
   entry.state = number;
   return add_chunk(queue, bucket) && fr_heap_push(&queue->heap, entry) ? number : 0;
 }
 
-static uint32_t *find_recent(FrBucketQueue *queue, FrCost key, FrCost g) {
-  const uint64_t hash = key * 0x9E3779B97F4A7C15U + g * 0xBF58476D1CE4E5B9U;
-  return &queue->recent[hash >> (64 - FR_BUCKET_CACHE_BITS)];
-}
-
-bool fr_bucket_queue_push(FrBucketQueue *queue, FrOpenEntry entry) {
-  if (queue->heap.tie_break != FR_TIE_BREAK_DEEPEST)
-    entry.g = 0;
-  uint32_t *recent = find_recent(queue, entry.key, entry.g);
-  FrBucket *bucket = *recent ? bucket_at(queue, *recent) : NULL;
-  if (!bucket || bucket->key != entry.key || bucket->g != entry.g) {
-    *recent = add_bucket(queue, entry);
-    if (!*recent)
-      return false;
-    bucket = bucket_at(queue, *recent);
-  } else if (bucket->n_written == FR_BUCKET_CHUNK_STATES && !add_chunk(queue, bucket)) {
-    return false;
-  }
-  chunk_at(queue, bucket->write_chunk)->states[bucket->n_written++] = entry.state;
-  return true;
+FrBucket *fr_bucket_queue_make_room(FrBucketQueue *queue, FrCost key, FrCost g, uint32_t serial) {
+  uint32_t *recent = fr_bucket_find_recent(queue, key, g);
+  FrBucket *bucket = *recent ? fr_bucket_at(queue, *recent) : NULL;
+  if (bucket && bucket->key == key && bucket->g == g)
+    return add_chunk(queue, bucket) ? bucket : NULL;
+  *recent = add_bucket(queue, (FrOpenEntry){key, g, serial});
+  return *recent ? fr_bucket_at(queue, *recent) : NULL;
 }
 
 /* Frees the chunk that has been read to its end, and the bucket if that was its last. */
 static void finish_chunk(FrBucketQueue *queue, uint32_t number) {
-  FrBucket *bucket = bucket_at(queue, number);
-  FrBucketChunk *chunk = chunk_at(queue, bucket->read_chunk);
+  FrBucket *bucket = fr_bucket_at(queue, number);
+  FrBucketChunk *chunk = fr_bucket_chunk_at(queue, bucket->read_chunk);
   const uint32_t next = chunk->next;
   chunk->next = queue->spare_chunk;
   queue->spare_chunk = bucket->read_chunk;
@@ -95,7 +74,7 @@ static void finish_chunk(FrBucketQueue *queue, uint32_t number) {
   if (next)
     return;
 
-  uint32_t *recent = find_recent(queue, bucket->key, bucket->g);
+  uint32_t *recent = fr_bucket_find_recent(queue, bucket->key, bucket->g);
   if (*recent == number)
     *recent = 0;
   bucket->read_chunk = queue->spare_bucket;
@@ -105,10 +84,10 @@ static void finish_chunk(FrBucketQueue *queue, uint32_t number) {
 
 FrOpenEntry fr_bucket_queue_pop(FrBucketQueue *queue) {
   const uint32_t number = fr_heap_peek_best(&queue->heap)->state;
-  FrBucket *bucket = bucket_at(queue, number);
+  FrBucket *bucket = fr_bucket_at(queue, number);
   const uint32_t index = is_stack(queue) ? --bucket->n_written : bucket->n_read++;
   const FrOpenEntry entry = {bucket->key,
-                             .state = chunk_at(queue, bucket->read_chunk)->states[index]};
+                             .state = fr_bucket_chunk_at(queue, bucket->read_chunk)->states[index]};
   const bool in_last_chunk = bucket->read_chunk == bucket->write_chunk;
   if (bucket->n_read == (in_last_chunk ? bucket->n_written : FR_BUCKET_CHUNK_STATES))
     finish_chunk(queue, number);

@@ -35,8 +35,43 @@ typedef struct {
 void fr_bucket_queue_init(FrBucketQueue *queue, FrBudget *budget, FrTieBreak tie_break);
 void fr_bucket_queue_clear(FrBucketQueue *queue);
 
+FR_INLINE FrBucket *fr_bucket_at(const FrBucketQueue *queue, uint32_t number) {
+  return &fr_vector_at(&queue->buckets, FrBucket, number - 1);
+}
+
+FR_INLINE FrBucketChunk *fr_bucket_chunk_at(const FrBucketQueue *queue, uint32_t number) {
+  return &fr_vector_at(&queue->chunks, FrBucketChunk, number - 1);
+}
+
+FR_INLINE uint32_t *fr_bucket_find_recent(FrBucketQueue *queue, FrCost key, FrCost g) {
+  const uint64_t hash = key * 0x9E3779B97F4A7C15U + g * 0xBF58476D1CE4E5B9U;
+  return &queue->recent[hash >> (64 - FR_BUCKET_CACHE_BITS)];
+}
+
+/* The slow half of a push: a bucket for such entries that has room, or NULL. */
+FrBucket *fr_bucket_queue_make_room(FrBucketQueue *queue, FrCost key, FrCost g, uint32_t serial);
+
 /* False when memory has run out. */
-bool fr_bucket_queue_push(FrBucketQueue *queue, FrOpenEntry entry);
+FR_INLINE bool fr_bucket_queue_push(FrBucketQueue *queue, FrOpenEntry entry) {
+  const FrCost g = queue->heap.tie_break == FR_TIE_BREAK_DEEPEST ? entry.g : 0;
+  const uint32_t recent = *fr_bucket_find_recent(queue, entry.key, g);
+  FrBucket *bucket = recent ? fr_bucket_at(queue, recent) : NULL;
+  if (!bucket || bucket->key != entry.key || bucket->g != g ||
+      bucket->n_written == FR_BUCKET_CHUNK_STATES)
+    bucket = fr_bucket_queue_make_room(queue, entry.key, g, entry.serial);
+  if (bucket)
+    fr_bucket_chunk_at(queue, bucket->write_chunk)->states[bucket->n_written++] = entry.state;
+  return bucket != NULL;
+}
 
 /* The queue must not be empty. Only the entry's key and state are kept. */
 FrOpenEntry fr_bucket_queue_pop(FrBucketQueue *queue);
+
+/* If a full chunk is about to be read from its top, its states; else NULL. The queue must not be
+ * empty. */
+FR_INLINE const FrState *fr_bucket_queue_peek_chunk(const FrBucketQueue *queue) {
+  const FrBucket *bucket = fr_bucket_at(queue, fr_heap_peek_best(&queue->heap)->state);
+  if (queue->heap.tie_break != FR_TIE_BREAK_DEEPEST || bucket->n_written < FR_BUCKET_CHUNK_STATES)
+    return NULL;
+  return fr_bucket_chunk_at(queue, bucket->read_chunk)->states;
+}

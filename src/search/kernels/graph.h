@@ -53,6 +53,9 @@ typedef struct {
   /* h, for a successor from the last expansion. */
   FrCost (*estimate)(void *domain, const FrSuccessor *successor);
 
+  /* Optional: is told of open states that are soon to be expanded, to fetch what that needs. */
+  void (*foresee)(void *domain, const FrState *states, uint32_t count);
+
   /* The last leg of the way to `state`, whose moves are all the label's. It is empty if a limit has
    * taken what the domain needs to find it. */
   FrLeg (*step_back)(void *domain, FrState state, FrLabel label);

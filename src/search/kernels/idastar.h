@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   FrCost unit;
   uint32_t max_children;
+  bool last_child_is_the_roots; /* no other node has that many */
 
   /* Optional: a table of best costs, for a graph with many ways to a state. States are cells. */
   FrLabel *(*label)(void *domain, FrState state, FrSide side);
@@ -140,13 +141,18 @@ FR_INLINE void fr_ida_offer(const FrTreeOps *ops, FrIda *run, FrBranch child) {
         fr_label_extend(run->round, child.g, 0) | (run->round & FR_LABEL_EXPANDED);
 }
 
+FR_INLINE void fr_ida_generate(const FrTreeOps *ops, FrIda *run, uint32_t index) {
+  const FrBranch child = ops->child(run->tree.domain, &run->current, index);
+  run->tally.generated += child.h < FR_NO_BRANCH;
+  fr_ida_offer(ops, run, child);
+}
+
 FR_INLINE void fr_ida_expand(const FrTreeOps *ops, FrIda *run) {
-#pragma GCC unroll 4
-  for (uint32_t i = ops->max_children; i > 0; i--) {
-    const FrBranch child = ops->child(run->tree.domain, &run->current, i - 1);
-    run->tally.generated += child.h < FR_NO_BRANCH;
-    fr_ida_offer(ops, run, child);
-  }
+  if (!ops->last_child_is_the_roots || G_UNLIKELY(run->current.depth == 0))
+    fr_ida_generate(ops, run, ops->max_children - 1);
+#pragma GCC unroll 3
+  for (uint32_t i = ops->max_children - 1; i > 0; i--)
+    fr_ida_generate(ops, run, i - 1);
 
   /* A cheaper way may have replaced the ones on top. */
   while (ops->label && run->height > 0 &&

@@ -1,0 +1,3 @@
+benchmarks += {
+  'anytime': {'sources': files('bench-anytime.c') + board_set_sources},
+}

@@ -1,0 +1,44 @@
+/* How short Automatic's answers are within a time limit. An argument limits the boards of a set. */
+#include "bench/optimal/board-set.h"
+
+typedef struct {
+  const char *name;
+  FrGoalKind goal;
+  double seconds;
+} Work;
+
+static const Work WORKS[] = {
+    {"korf-felner-5x5", FR_GOAL_BLANK_FIRST, 1}, {"deepcubea-6x6", FR_GOAL_BLANK_LAST, 5},
+    {"deepcubea-7x7", FR_GOAL_BLANK_LAST, 5},    {"random-10x10", FR_GOAL_BLANK_LAST, 5},
+    {"random-20x20", FR_GOAL_BLANK_LAST, 5},     {"random-50x50", FR_GOAL_BLANK_LAST, 5},
+    {"random-100x100", FR_GOAL_BLANK_LAST, 5},
+};
+
+static void bench(const Work *work, uint32_t max_boards) {
+  g_auto(BoardSet) set = board_set_load(work->name, work->goal);
+  if (!set.goal)
+    return;
+  g_ptr_array_set_size(set.boards, (int)MIN(set.boards->len, max_boards));
+
+  /* Automatic's first answer is the one by rows. */
+  const Totals first = board_set_solve(&set, fr_solver_named(FR_DOMAIN_PUZZLE, "by-rows"), false);
+  FrSolver solver = fr_solver_named(FR_DOMAIN_PUZZLE, "auto");
+  solver.limits.seconds = work->seconds;
+  const Totals totals = board_set_solve(&set, solver, false);
+
+  const double length = (double)totals.length;
+  g_print("%-16s %2u boards, first answer within %.4f s; after %.0f s, %.2f moves: "
+          "%.3f times Manhattan",
+          work->name, set.boards->len, first.slowest, work->seconds, length / set.boards->len,
+          length / (double)totals.manhattan);
+  if (totals.listed > 0)
+    g_print(", %+.2f%% on the listed lengths", 100 * (length / (double)totals.listed - 1));
+  g_print("\n");
+}
+
+int main(int argc, char **argv) {
+  const uint32_t max_boards = argc > 1 ? (uint32_t)g_ascii_strtoull(argv[1], NULL, 10) : UINT32_MAX;
+  for (size_t i = 0; i < G_N_ELEMENTS(WORKS); i++)
+    bench(&WORKS[i], MAX(max_boards, 1));
+  return 0;
+}
