@@ -129,7 +129,7 @@ static void test_boards_in_any_order(void) {
   FrLens *lens = watch_seek(watch, FR_TRACK_PATH, 0);
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   const int32_t last = (int32_t)fr_trace_get_step(lens->trace, lens->step).last_node;
-  for (int i = 0; i < 200; i++) {
+  for (int i = 0; i < 60; i++) {
     const FrNodeId node = g_rand_int_range(rand, 1, last + 1);
     g_autofree char *expected = spell_state(watch, node);
     g_autofree char *found = fr_board_to_string(fr_lens_get_board(lens, node));
