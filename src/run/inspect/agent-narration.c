@@ -52,7 +52,9 @@ void fr_narrate_action(const FrLens *lens, GPtrArray *clauses) {
   }
   if (step.surprised)
     g_ptr_array_add(clauses, g_strdup(_("the maze was not as it remembered")));
-  if (step.replanned) {
+  if (step.replanned && step.n_revised == 0) {
+    g_ptr_array_add(clauses, g_strdup(_("it made a new plan")));
+  } else if (step.replanned) {
     g_autofree char *count = fr_format_count(step.n_revised);
     g_ptr_array_add(
         clauses, g_strdup_printf(ngettext("it made a new plan, revising %s cell",
