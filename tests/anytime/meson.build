@@ -1,4 +1,4 @@
 tests += {
-  'automatic': {'env': isolating_env, 'sources': files('../optimal/distances.c', 'puzzles.c', 'test-automatic.c')},
+  'automatic': {'sources': files('../optimal/distances.c', 'puzzles.c', 'test-automatic.c')},
   'by-rows': {'sources': files('puzzles.c', 'test-by-rows.c')},
 }

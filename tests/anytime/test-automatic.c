@@ -79,7 +79,8 @@ static void test_proves_what_is_near(void) {
     g_autoptr(GArray) reached = list_distances(goal, 10000);
     for (uint32_t j = 0; j < reached->len; j += 1 + reached->len / 12) {
       const Reached *truth = &g_array_index(reached, Reached, j);
-      g_auto(FrResult) result = solve((FrPuzzle){truth->board, goal}, (FrLimits){60}, on_threads(0));
+      g_auto(FrResult) result =
+          solve((FrPuzzle){truth->board, goal}, (FrLimits){60}, on_threads(0));
       g_assert_true(result.optimal);
       g_assert_cmpuint(result.path->length, ==, truth->distance);
     }
@@ -160,7 +161,7 @@ static void test_limits(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/attempt/solves-any-shape", test_attempts_solve_any_shape);
   g_test_add_func("/attempt/reaches-the-edges", test_attempts_reach_the_edges);
   g_test_add_func("/attempt/finds-short-solutions", test_beams_find_short_solutions);

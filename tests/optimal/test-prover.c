@@ -134,7 +134,7 @@ static void test_cancel(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/prover/every-shape", test_every_shape);
   g_test_add_func("/prover/whole-spaces", test_whole_spaces);
   g_test_add_func("/prover/estimates-are-admissible", test_estimates_are_admissible);

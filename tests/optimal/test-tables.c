@@ -11,10 +11,9 @@
 #include <sys/wait.h>
 #include <xxhash.h>
 
-/* The smallest patterns that are cached. */
 enum {
   SIDE = 4,
-  N_TILES = 7
+  N_TILES = 5
 };
 
 typedef struct {
@@ -32,7 +31,7 @@ static Outcome open_tables(FrGoalKind kind) {
   g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
   g_auto(FrLease) lease = {budget};
   FrTableSet set;
-  FrCacheUse cache = {0};
+  FrCacheUse cache = {.keeps_all = true};
   g_assert_true(fr_table_set_open(&set, goal, N_TILES, &lease, &(FrBuildOptions){budget}, &cache));
 
   Outcome outcome = {0, cache.loading_seconds > 0, cache.save_error != NULL};
@@ -97,7 +96,7 @@ static void check_damage_is_mended(uint64_t digest) {
 }
 
 static void check_full_disk(uint64_t digest) {
-  const Outcome outcome = finish_use(start_use(FR_GOAL_BLANK_LAST, 100000));
+  const Outcome outcome = finish_use(start_use(FR_GOAL_BLANK_LAST, 10000));
   g_assert_true(outcome.failed_to_save);
   g_assert_cmpuint(outcome.digest, ==, digest);
   g_assert_cmpuint(count_files(), ==, 0);

@@ -93,8 +93,9 @@ static void record_sample(const Reporter *reporter, uint64_t expanded) {
 static void report(uint32_t expanded, uint32_t generated, void *data) {
   const Reporter *reporter = data;
   const FrAttempt *attempt = reporter->attempt;
-  const uint64_t all_expanded = attempt->counts->expanded += expanded;
-  const uint64_t all_generated = attempt->counts->generated += generated;
+  const uint64_t all_expanded = atomic_fetch_add(&attempt->counts->expanded, expanded) + expanded;
+  const uint64_t all_generated =
+      atomic_fetch_add(&attempt->counts->generated, generated) + generated;
   if (fr_trace_wants_sample(attempt->trace)) {
     record_sample(reporter, all_expanded);
     fr_trace_report_counts(attempt->trace, all_expanded, all_generated);
@@ -114,13 +115,14 @@ FrPath *fr_attempt_solve(const FrAttempt *attempt, bool *out_of_memory) {
 
   g_autoptr(FrBudget) slice = fr_budget_new_slice(attempt->budget, attempt->seconds);
   Reporter reporter = {attempt, &bench};
-  FrPace pace = {slice,     &hand,         attempt->width, attempt->known_length, report,
-                 &reporter, attempt->width};
+  FrPace pace = {slice,  &hand,     attempt->width, attempt->known_length,
+                 report, &reporter, attempt->width};
   bench.pace = &pace;
   const bool solved = solve(&bench);
   fr_pace_review(&pace, 0);
   fr_field_free(bench.field, attempt->budget);
   *out_of_memory = hand.out_of_memory;
-  return solved ? fr_path_new(hand.moves.items, cancel_undoings(hand.moves.items, hand.moves.length))
-                : NULL;
+  return solved
+             ? fr_path_new(hand.moves.items, cancel_undoings(hand.moves.items, hand.moves.length))
+             : NULL;
 }

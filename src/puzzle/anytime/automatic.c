@@ -28,7 +28,7 @@ static const Share TIMED_SHARE = {8, 18000000};
 
 enum {
   NODES_TO_SET_UP_A_ROUND = 8000,
-  HEAD_START_NODES_PER_STATE = 64, /* so that an easy proof is not held up */
+  MAX_HEAD_START_DOUBLINGS = 6,
 };
 
 /* Without tables, a proof is in reach only if the bounds are this near each other. It then gets so
@@ -62,19 +62,26 @@ static void find_first_solution(FrPuzzle puzzle, FrSearch *search) {
   search->result.limit = rows.result.limit;
 }
 
+/* The nodes that the beams may have had by the time the prover has spent `states`. The head start
+ * comes slowly while the bounds are near, so that an easy proof is not held up. */
+static uint64_t count_share(Share share, const FrResult *result, uint64_t states) {
+  const uint32_t iterations_left = (result->path->length - result->lower_bound) / 2;
+  return states / share.states_per_node +
+         MIN(states << MIN(iterations_left, MAX_HEAD_START_DOUBLINGS), share.head_start);
+}
+
 static void improve_beside_prover(FrSearch *search, uint64_t cost, void *data) {
   Sideline *sideline = data;
   FrResult *result = &search->result;
   const uint64_t proved = result->generated - sideline->generated;
-  const uint64_t share = (proved + cost) / sideline->share.states_per_node +
-                         MIN((proved + cost) * HEAD_START_NODES_PER_STATE, sideline->share.head_start);
   while (!is_proven(result)) {
-    const uint64_t expected =
+    const uint64_t nodes =
+        sideline->nodes + NODES_TO_SET_UP_A_ROUND +
         (uint64_t)sideline->width * result->path->length * fr_round_count_attempts(search);
-    if (sideline->nodes + NODES_TO_SET_UP_A_ROUND + expected > share)
+    if (nodes > count_share(sideline->share, result, proved + cost))
       return;
     fr_round_run(sideline->puzzle, search, sideline->width, result->lower_bound);
-    sideline->nodes += NODES_TO_SET_UP_A_ROUND + expected;
+    sideline->nodes = nodes;
     sideline->generated = result->generated - proved;
     sideline->width = widen(sideline->width);
   }

@@ -77,8 +77,12 @@ static void report_progress(double fraction, void *data) {
                                opening->options->progress_data);
 }
 
+static bool uses_cache(const Opening *opening) {
+  return opening->cache->keeps_all || fr_pattern_is_cached(opening->pattern);
+}
+
 static bool load(Opening *opening, FrItem item, const FrBudget *budget) {
-  if (!fr_pattern_is_cached(opening->pattern))
+  if (!uses_cache(opening))
     return false;
   const double started = fr_budget_elapsed_seconds(budget);
   opening->loaded = fr_table_file_load(opening->pattern, item.data, item.bytes, budget);
@@ -118,7 +122,7 @@ static bool open_table(Opening *opening, const FrPartition *partition, int32_t i
   FrCacheUse *cache = opening->cache;
   const bool unsaved = opening->built || (cache->must_save && !opening->loaded &&
                                           !repeats_a_pattern(partition, index));
-  if (unsaved && fr_pattern_is_cached(pattern) && !cache->save_error)
+  if (unsaved && uses_cache(opening) && !cache->save_error)
     fr_table_file_save(pattern, table->bits, fr_layout_table_bytes(table->layout), lease->budget,
                        &cache->save_error);
   return true;

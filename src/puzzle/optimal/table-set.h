@@ -14,6 +14,7 @@ typedef struct {
 /* What opening a set did with the cache. */
 typedef struct {
   bool must_save;         /* in: save even the tables that were in memory already */
+  bool keeps_all;         /* in: use the cache even for tables that are quick to build */
   double loading_seconds; /* added to */
   GError *save_error;     /* the first; the set works all the same */
 } FrCacheUse;
