@@ -1,6 +1,7 @@
 #include "anytime/puzzles.h"
 #include "optimal/distances.h"
 #include "puzzle/anytime/attempt.h"
+#include "puzzle/anytime/bound.h"
 #include "puzzle/goal.h"
 #include "puzzle/solvers.h"
 
@@ -87,6 +88,22 @@ static void test_proves_what_is_near(void) {
   }
 }
 
+static void test_watched_bound_meets_the_distance(void) {
+  FrRandom random = fr_random_from_seed(8);
+  g_autoptr(FrBoard) goal = draw_goal(6, 6, &random);
+  g_autoptr(GArray) reached = list_distances(goal, 10000);
+  const Reached *truth = &g_array_index(reached, Reached, reached->len - 1);
+  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
+  FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
+  fr_puzzle_solve_by_rows((FrPuzzle){truth->board, goal}, &search);
+
+  g_autoptr(FrTrace) trace = search.trace = fr_trace_new(0);
+  fr_bound_raise((FrPuzzle){truth->board, goal}, &search, 60);
+  g_auto(FrResult) result = search.result;
+  g_assert_cmpuint(result.path->length, ==, truth->distance);
+  g_assert_cmpuint(fr_trace_get_progress(trace).lower_bound, ==, truth->distance);
+}
+
 static void test_one_thread_repeats_its_moves(void) {
   FrRandom random = fr_random_from_seed(5);
   g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_BLANK_LAST, 5, 4);
@@ -165,6 +182,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/attempt/solves-any-shape", test_attempts_solve_any_shape);
   g_test_add_func("/attempt/reaches-the-edges", test_attempts_reach_the_edges);
   g_test_add_func("/attempt/finds-short-solutions", test_beams_find_short_solutions);
+  g_test_add_func("/bound/meets-the-distance", test_watched_bound_meets_the_distance);
   g_test_add_func("/automatic/proves-what-is-near", test_proves_what_is_near);
   g_test_add_func("/automatic/one-thread-repeats-its-moves", test_one_thread_repeats_its_moves);
   g_test_add_func("/automatic/keeps-searching-until-stopped", test_keeps_searching_until_stopped);

@@ -1,4 +1,4 @@
 tests += {
   'prover': {'sources': files('../anytime/puzzles.c', 'distances.c', 'test-prover.c')},
-  'tables': {'env': isolating_env, 'sources': files('test-tables.c')},
+  'tables': {'sources': files('test-tables.c')},
 }

@@ -110,6 +110,7 @@ static void check_unwritable_cache(uint64_t digest) {
   const Outcome outcome = use_cache(FR_GOAL_BLANK_LAST);
   g_assert_true(outcome.failed_to_save);
   g_assert_cmpuint(outcome.digest, ==, digest);
+  g_assert_no_errno(g_remove(folder));
 }
 
 static void test_life_of_a_cache(void) {
@@ -167,6 +168,7 @@ static void test_damaged_files_are_refused(void) {
   g_autofree char *other_path = fr_table_file_get_path(&other);
   g_assert_no_errno(g_rename(path, other_path));
   g_assert_false(fr_table_file_load(&other, loaded, sizeof loaded, budget));
+  g_assert_true(fr_table_cache_clear(NULL));
 }
 
 static void test_clearing_spares_other_files(void) {
@@ -181,6 +183,8 @@ static void test_clearing_spares_other_files(void) {
   g_assert_cmpuint(tables->len, ==, 1);
   g_assert_true(fr_table_cache_clear(NULL));
   g_assert_cmpuint(count_files(), ==, 1);
+  g_autofree char *spared = g_build_filename(folder, names[0], NULL);
+  g_assert_no_errno(g_remove(spared));
 }
 
 static void cancel_at_once(double fraction, void *budget) {
@@ -205,10 +209,17 @@ static void test_builds_that_fail(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *cache = g_dir_make_tmp("frontier-test-XXXXXX", NULL);
+  g_setenv("XDG_CACHE_HOME", cache, true);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/tables/life-of-a-cache", test_life_of_a_cache);
   g_test_add_func("/tables/damaged-files-are-refused", test_damaged_files_are_refused);
   g_test_add_func("/tables/clearing-spares-other-files", test_clearing_spares_other_files);
   g_test_add_func("/tables/builds-that-fail", test_builds_that_fail);
-  return g_test_run();
+  const int status = g_test_run();
+
+  g_autofree char *folder = fr_table_cache_get_folder();
+  g_rmdir(folder);
+  g_rmdir(cache);
+  return status;
 }

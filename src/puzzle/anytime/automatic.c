@@ -1,6 +1,7 @@
 /* Automatic: a first solution at once, then shorter ones from ever wider beams, while IDA* raises
  * the lower bound towards them. */
 #include "puzzle/anytime/beam.h"
+#include "puzzle/anytime/bound.h"
 #include "puzzle/anytime/round.h"
 #include "puzzle/optimal/prover.h"
 #include "puzzle/solvers.h"
@@ -32,7 +33,7 @@ enum {
 };
 
 /* Without tables, a proof is in reach only if the bounds are this near each other. It then gets so
- * many times as long as the beams, and otherwise the less the wider the gap. */
+ * many times as long as all the work before, and otherwise the less the wider the gap. */
 #define PROVABLE_GAP 16
 #define PROOF_SHARE 4
 
@@ -94,21 +95,6 @@ static void solve_with_tables(FrPuzzle puzzle, FrSearch *search) {
   fr_puzzle_prove(puzzle, search, improve_beside_prover, &sideline);
 }
 
-/* IDA* with linear conflicts, which serve at any size. */
-static void raise_lower_bound(FrPuzzle puzzle, FrSearch *search, double seconds) {
-  g_autoptr(FrBudget) slice = fr_budget_new_slice(search->budget, fmax(seconds, 1e-4));
-  FrSearch deepening = {FR_SEARCH_OPTIONS_DEFAULT, slice};
-  deepening.options.heuristic = FR_HEURISTIC_LINEAR_CONFLICT;
-  fr_puzzle_search(puzzle, FR_STRATEGY_IDASTAR, &deepening);
-
-  g_auto(FrResult) found = deepening.result;
-  search->result.expanded += found.expanded;
-  search->result.generated += found.generated;
-  if (found.path && found.path->length < search->result.path->length)
-    fr_search_set_solution(search, fr_path_ref(found.path));
-  fr_search_raise_lower_bound(search, found.lower_bound);
-}
-
 /* The width of the round after one that was `width` wide, or 0 if there is no time to do better. */
 static uint32_t plan_next_round(const FrSearch *search, FrRound last, uint32_t width) {
   const double had =
@@ -123,16 +109,16 @@ static uint32_t plan_next_round(const FrSearch *search, FrRound last, uint32_t w
 
 static void solve_without_tables(FrPuzzle puzzle, FrSearch *search) {
   FrResult *result = &search->result;
-  raise_lower_bound(puzzle, search, 0);
+  fr_bound_raise(puzzle, search, 0);
   for (uint32_t width = FIRST_WIDTH; width > 0 && !is_proven(result);) {
     const FrRound round = fr_round_run(puzzle, search, width, result->path->length);
     result->limit = round.limit;
     if (round.limit != FR_LIMIT_NONE)
       return;
     const uint32_t gap = result->path->length - result->lower_bound;
+    const double share = (double)PROOF_SHARE / (gap > PROVABLE_GAP ? gap : 1);
     if (gap > 0)
-      raise_lower_bound(puzzle, search,
-                        round.seconds * PROOF_SHARE / (gap > PROVABLE_GAP ? gap : 1));
+      fr_bound_raise(puzzle, search, share * fr_budget_elapsed_seconds(search->budget));
     width = plan_next_round(search, round, width);
   }
   result->limit =

@@ -2,6 +2,7 @@ core_sources += files(
   'attempt.c',
   'automatic.c',
   'beam.c',
+  'bound.c',
   'by-rows.c',
   'field.c',
   'goal-aim.c',

@@ -1,4 +1,4 @@
-/* How short Automatic's answers are within a time limit. An argument limits the boards of a set. */
+/* How short Automatic's answers are within a time limit. Arguments name the sets to run. */
 #include "bench/optimal/board-set.h"
 
 typedef struct {
@@ -14,11 +14,10 @@ static const Work WORKS[] = {
     {"random-100x100", FR_GOAL_BLANK_LAST, 5},
 };
 
-static void bench(const Work *work, uint32_t max_boards) {
+static void bench(const Work *work) {
   g_auto(BoardSet) set = board_set_load(work->name, work->goal);
   if (!set.goal)
     return;
-  g_ptr_array_set_size(set.boards, (int)MIN(set.boards->len, max_boards));
 
   /* Automatic's first answer is the one by rows. */
   const Totals first = board_set_solve(&set, fr_solver_named(FR_DOMAIN_PUZZLE, "by-rows"), false);
@@ -37,8 +36,8 @@ static void bench(const Work *work, uint32_t max_boards) {
 }
 
 int main(int argc, char **argv) {
-  const uint32_t max_boards = argc > 1 ? (uint32_t)g_ascii_strtoull(argv[1], NULL, 10) : UINT32_MAX;
   for (size_t i = 0; i < G_N_ELEMENTS(WORKS); i++)
-    bench(&WORKS[i], MAX(max_boards, 1));
+    if (argc == 1 || g_strv_contains((const char *const *)argv, WORKS[i].name))
+      bench(&WORKS[i]);
   return 0;
 }
