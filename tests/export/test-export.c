@@ -56,6 +56,8 @@ static void test_sheet_has_every_board(void) {
   g_assert_cmpuint(strlen(sevens), >=, 7);
 }
 
+/* gdk-pixbuf has no newer way to read an animation. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 static void test_animation_goes_from_blank_to_solved(void) {
   g_free(fr_shell_output(SOLVE_MAZE " --export run.gif"));
   g_autoptr(GdkPixbufAnimation) animation = gdk_pixbuf_animation_new_from_file("run.gif", NULL);
@@ -64,7 +66,6 @@ static void test_animation_goes_from_blank_to_solved(void) {
                             fr_theme_get(false, false)->path));
 
   bool path_appears = false;
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   GTimeVal time = {1, 0};
   g_autoptr(GdkPixbufAnimationIter) frames = gdk_pixbuf_animation_get_iter(animation, &time);
   for (; !path_appears && time.tv_sec < 30; time.tv_sec++) {
@@ -72,9 +73,9 @@ static void test_animation_goes_from_blank_to_solved(void) {
     path_appears =
         has_colour(gdk_pixbuf_animation_iter_get_pixbuf(frames), fr_theme_get(false, false)->path);
   }
-  G_GNUC_END_IGNORE_DEPRECATIONS
   g_assert_true(path_appears);
 }
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 static void test_trace_is_the_search_done_by_hand(void) {
   g_autofree char *csv = fr_shell_output("frontier-cli maze - --algorithm astar --trace trace.csv "
