@@ -8,10 +8,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Each test has a home of its own, which is removed afterwards. */
+static char *scratch; /* a new folder for each test */
+
 static GFile *file_named(const char *name) {
-  g_mkdir_with_parents(g_get_home_dir(), 0700);
-  return g_file_new_build_filename(g_get_home_dir(), name, NULL);
+  return g_file_new_build_filename(scratch, name, NULL);
 }
 
 static bool save_text(GFile *file, const char *text, const char *etag, char **new_etag,
@@ -27,7 +27,7 @@ static void assert_holds(GFile *file, const char *expected) {
 }
 
 static int count_files(void) {
-  g_autoptr(GDir) folder = g_dir_open(g_get_home_dir(), 0, NULL);
+  g_autoptr(GDir) folder = g_dir_open(scratch, 0, NULL);
   int n = 0;
   while (g_dir_read_name(folder))
     n++;
@@ -111,13 +111,26 @@ static void test_oversized_file(void) {
   g_assert_error(error, FR_ERROR, FR_ERROR_TOO_LARGE);
 }
 
+static void run_in_scratch(const void *data) {
+  void (*test)(void) = data;
+  scratch = g_dir_make_tmp("frontier-XXXXXX", NULL);
+  test();
+  g_autoptr(GDir) folder = g_dir_open(scratch, 0, NULL);
+  for (const char *name; (name = g_dir_read_name(folder));) {
+    g_autoptr(GFile) file = file_named(name);
+    g_file_delete(file, NULL, NULL);
+  }
+  g_assert_no_errno(g_rmdir(scratch));
+  g_free(scratch);
+}
+
 int main(int argc, char **argv) {
   g_setenv("GIO_USE_VFS", "local", TRUE);
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/saving/kill", test_kill);
-  g_test_add_func("/saving/full-disk", test_full_disk);
-  g_test_add_func("/saving/changed-on-disk", test_changed_on_disk);
-  g_test_add_func("/saving/links-and-permissions", test_links_and_permissions);
-  g_test_add_func("/saving/oversized-file", test_oversized_file);
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/saving/kill", test_kill, run_in_scratch);
+  g_test_add_data_func("/saving/full-disk", test_full_disk, run_in_scratch);
+  g_test_add_data_func("/saving/changed-on-disk", test_changed_on_disk, run_in_scratch);
+  g_test_add_data_func("/saving/links-and-permissions", test_links_and_permissions, run_in_scratch);
+  g_test_add_data_func("/saving/oversized-file", test_oversized_file, run_in_scratch);
   return g_test_run();
 }

@@ -24,6 +24,8 @@ void fr_driver_init(int *argc, char ***argv) {
   application = fr_application_new();
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  /* GTK leaks a date each time that it drops old recent files. */
+  g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
 }
 
 static void do_nothing(void *data) {}

@@ -178,25 +178,29 @@ static void trim_flat(GArray *words, int64_t n_cells) {
   g_array_remove_range(words, 0, first);
 }
 
-/* "3 1 2 …" or "4x3 1 2 …", on one line with the tiles. */
+/* How many of the first words are a size, as in "3 1 2 …", "4 3 1 2 …" or "4x3 1 2 …". */
+static guint read_leading_size(const Sheet *sheet, const GArray *words, int64_t *width,
+                               int64_t *height) {
+  if (words->len < 3)
+    return 0;
+  if (fr_span_to_size(word_at(words, 0), width, height))
+    return 1;
+  if (!fr_span_to_integer(word_at(words, 0), width) || *width < FR_BOARD_MIN_SIDE ||
+      *width > FR_BOARD_MAX_SIDE || fr_tiles_spell_board(sheet->source, words))
+    return 0;
+  *height = *width;
+  if (*width * *height + 1 == words->len)
+    return 1;
+  return fr_span_to_integer(word_at(words, 1), height) && *width * *height + 2 == words->len ? 2
+                                                                                             : 0;
+}
+
 static void take_leading_size(Sheet *sheet, GArray *words) {
   int64_t width = 0;
   int64_t height = 0;
-  guint n = 1;
-  if (fr_span_to_size(word_at(words, 0), &width, &height)) {
-    if (words->len == 1)
-      return;
-  } else if (!fr_span_to_integer(word_at(words, 0), &width) || width < FR_BOARD_MIN_SIDE ||
-             width > FR_BOARD_MAX_SIDE || fr_tiles_spell_board(sheet->source, words)) {
+  const guint n = read_leading_size(sheet, words, &width, &height);
+  if (n == 0)
     return;
-  } else if (width * width + 1 == words->len) {
-    height = width;
-  } else if (words->len > 2 && fr_span_to_integer(word_at(words, 1), &height) &&
-             width * height + 2 == words->len) {
-    n = 2;
-  } else {
-    return;
-  }
   g_array_remove_range(words, 0, n);
   sheet->width = width;
   sheet->height = height;

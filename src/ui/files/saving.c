@@ -114,11 +114,18 @@ static void on_written(void *data, const GError *error) {
   saving->sequel = (FrSequel){0};
 }
 
+static void end_writing(void *data) {
+  Saving *saving = data;
+  g_object_set_data(G_OBJECT(saving->page), "writing", NULL);
+  saving_unref(saving);
+}
+
 static void write_file(Saving *saving) {
+  g_object_set_data(G_OBJECT(saving->page), "writing", saving);
   g_autofree char *name = fr_file_dup_name(saving->file);
   g_autofree char *title = g_strdup_printf(_("Saving “%s”"), name);
   fr_task_run(GTK_WIDGET(saving->page),
-              (FrTask){title, write_in_thread, on_written, g_rc_box_acquire(saving), saving_unref});
+              (FrTask){title, write_in_thread, on_written, g_rc_box_acquire(saving), end_writing});
 }
 
 static void on_losses_accepted(AdwMessageDialog *dialog, const char *response, void *saving) {
@@ -184,6 +191,9 @@ static void save(Saving *saving) {
 }
 
 void fr_saving_save(FrPage *page) {
+  /* A second save would take the first for another program's change. */
+  if (g_object_get_data(G_OBJECT(page), "writing"))
+    return;
   g_autoptr(Saving) saving = saving_new(page);
   save(saving);
 }
