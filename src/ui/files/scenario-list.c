@@ -47,12 +47,12 @@ static void on_selected(FrScenarioList *self) {
 }
 
 static void on_row_setup(FrScenarioList *self, GtkListItem *item) {
-  GtkWidget *row = gtk_center_box_new();
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *cost = gtk_label_new(NULL);
   gtk_widget_add_css_class(cost, "dim-label");
-  gtk_center_box_set_start_widget(
-      GTK_CENTER_BOX(row), g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_center_box_set_end_widget(GTK_CENTER_BOX(row), cost);
+  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                            "hexpand", TRUE, "xalign", 0.0, NULL));
+  gtk_box_append(GTK_BOX(row), cost);
   gtk_list_item_set_child(item, row);
 }
 
@@ -63,9 +63,9 @@ static void on_row_bind(FrScenarioList *self, GtkListItem *item) {
   g_autofree char *goal = fr_maze_place_name(maze, query->goal);
   g_autofree char *route = g_strdup_printf("%s → %s", start, goal);
   g_autofree char *cost = fr_format_cost(query->cost);
-  GtkCenterBox *row = GTK_CENTER_BOX(gtk_list_item_get_child(item));
-  gtk_label_set_text(GTK_LABEL(gtk_center_box_get_start_widget(row)), route);
-  gtk_label_set_text(GTK_LABEL(gtk_center_box_get_end_widget(row)), cost);
+  GtkWidget *row = gtk_list_item_get_child(item);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), route);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), cost);
 }
 
 static void on_close_clicked(FrScenarioList *self) {
