@@ -99,6 +99,11 @@ static void on_solve_clicked(FrPage *self) {
     fr_page_solve(self);
 }
 
+static void dismiss_toast(FrPage *self) {
+  if (private_of(self)->toast)
+    adw_toast_dismiss(private_of(self)->toast);
+}
+
 void fr_page_solve(FrPage *self) {
   const FrPageClass *klass = FR_PAGE_GET_CLASS(self);
   if (klass->prepare_to_solve && !klass->prepare_to_solve(self))
@@ -110,6 +115,7 @@ void fr_page_solve(FrPage *self) {
     fr_page_notify(self, error->message);
     return;
   }
+  dismiss_toast(self);
   g_autoptr(FrRun) run = fr_run_start(&job, fr_trace_cap_for(job.solver.limits));
   fr_playback_show_run(fr_page_get_playback(self), run);
 }
@@ -155,8 +161,7 @@ void fr_page_set_extra_settings(FrPage *self, GtkWidget *widget) {
 
 void fr_page_notify(FrPage *self, const char *message) {
   FrPagePrivate *priv = private_of(self);
-  if (priv->toast)
-    adw_toast_dismiss(priv->toast);
+  dismiss_toast(self);
 
   /* A toast's own title is markup, and is cut off at one line. */
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/frontiersearch/Frontier">
     <file>style.css</file>
+    <file>style-hc.css</file>
     <file>files/picture-import.ui</file>
     <file>files/scenario-list.ui</file>
     <file>app/preferences.ui</file>

@@ -49,6 +49,12 @@ static void test_improving_and_dropping(void) {
   assert_told(narrow, 2,
               "Expanded (2, 0), with the lowest f (3); skipped (1, 0), already reached; the open "
               "list is now empty.");
+
+  solver.options.width = 2;
+  g_autoptr(Watch) wider = watch_maze("##R##/RSRRG", solver);
+  assert_told(wider, 2,
+              "Expanded (2, 1), with the lowest f (3); added (2, 0) and (3, 1); dropped (0, 1) "
+              "(from step 1) for the width; skipped (1, 1), already reached.");
 }
 
 static void test_rounds(void) {

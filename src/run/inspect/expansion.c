@@ -3,6 +3,9 @@
 #include "run/inspect/census.h"
 #include "run/inspect/words.h"
 
+/* As many as can be read at every frame. */
+#define MAX_NODES_LOOKED_BACK 200000
+
 static bool is_goal(FrLens *lens, FrNodeId node) {
   const FrMaze *maze = fr_lens_get_maze(lens);
   if (fr_lens_is_two_sided(lens))
@@ -50,6 +53,21 @@ static uint32_t count_open(const FrLens *lens, uint32_t step) {
   return step > 0 ? record.plotted : record.last_node;
 }
 
+static void find_others_dropped(const FrLens *lens, FrExpansion *expansion) {
+  const FrNodeId newest = fr_trace_get_step(lens->trace, lens->step - 1).last_node;
+  uint32_t n_missing = expansion->n_others_dropped;
+  if (n_missing > FR_MAX_NAMED_DROPS)
+    return;
+  for (FrNodeId id = newest; n_missing > 0 && id && newest - id < MAX_NODES_LOOKED_BACK; id--) {
+    const FrTraceNode *node = fr_lens_get_node(lens, id);
+    if (fr_trace_node_exit_step(node) == lens->step &&
+        fr_trace_node_fate(node, lens->step) == FR_FATE_DROPPED)
+      expansion->others_dropped[--n_missing] = id;
+  }
+  if (n_missing > 0)
+    memset(expansion->others_dropped, 0, sizeof expansion->others_dropped);
+}
+
 FrExpansion fr_expansion_read(FrLens *lens) {
   const FrNodeId node = fr_lens_get_current(lens);
   FrExpansion expansion = {is_goal(lens, node)};
@@ -78,6 +96,7 @@ FrExpansion fr_expansion_read(FrLens *lens) {
   if (lens->style.plot == FR_PLOT_OPEN_SIZE)
     expansion.n_others_dropped =
         (uint32_t)(count_open(lens, lens->step - 1) + growth - count_open(lens, lens->step));
+  find_others_dropped(lens, &expansion);
   return expansion;
 }
 

@@ -13,11 +13,14 @@ typedef enum {
 } FrVerdict;
 
 #define FR_N_VERDICTS (FR_VERDICT_SKIPPED + 1)
+#define FR_MAX_NAMED_DROPS 4
 
 typedef struct {
   bool is_goal;                         /* then it has no successors */
   GPtrArray *successors[FR_N_VERDICTS]; /* their names */
   uint32_t n_others_dropped;            /* states that earlier steps had added */
+  FrNodeId
+      others_dropped[FR_MAX_NAMED_DROPS]; /* all of those, or none if they are many or far back */
 } FrExpansion;
 
 /* Of the lens's step, which is an expansion. */

@@ -76,6 +76,15 @@ static char *tell_consequence(const FrLens *lens) {
   return step.plotted == 0 ? g_strdup(_("the open list is now empty")) : NULL;
 }
 
+/* A puzzle's move alone would pass for one of this step's. */
+static char *name_older(FrLens *lens, FrNodeId node) {
+  const FrTraceNode *parent = fr_lens_get_node(lens, fr_lens_get_node(lens, node)->parent);
+  g_autofree char *name = fr_lens_name_node(lens, node);
+  g_autofree char *step = fr_format_count(fr_trace_node_exit_step(parent));
+  /* Translators: a state and the step that added it, such as "8 up (from step 12)". */
+  return g_strdup_printf(_("%s (from step %s)"), name, step);
+}
+
 static void tell_expansion(FrLens *lens, GPtrArray *clauses) {
   g_auto(FrExpansion) expansion = fr_expansion_read(lens);
   g_ptr_array_add(clauses, tell_choice(lens));
@@ -83,12 +92,16 @@ static void tell_expansion(FrLens *lens, GPtrArray *clauses) {
     g_ptr_array_add(clauses, g_strdup(_("it is the goal, so the search ends")));
     return;
   }
+  const bool names_older = expansion.others_dropped[0] != FR_NO_NODE;
+  for (uint32_t i = 0; names_older && i < expansion.n_others_dropped; i++)
+    g_ptr_array_add(expansion.successors[FR_VERDICT_DROPPED],
+                    name_older(lens, expansion.others_dropped[i]));
   for (FrVerdict verdict = 0; verdict < FR_N_VERDICTS; verdict++)
     if (expansion.successors[verdict]->len > 0)
       g_ptr_array_add(clauses, tell_verdict(verdict, expansion.successors[verdict]));
   if (clauses->len == 1)
     g_ptr_array_add(clauses, g_strdup(_("it leads nowhere new")));
-  if (expansion.n_others_dropped > 0) {
+  if (expansion.n_others_dropped > 0 && !names_older) {
     g_autofree char *count = fr_format_count(expansion.n_others_dropped);
     g_ptr_array_add(clauses, g_strdup_printf(ngettext("dropped %s older state for the width",
                                                       "dropped %s older states for the width",

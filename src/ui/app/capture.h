@@ -9,9 +9,9 @@ typedef struct {
   FrRun *run;
 } FrCapture;
 
-/* FR_EXPORT_SHEET stands for a handout too, on the maze's page. `title` may be NULL. NULL, having
+/* FR_EXPORT_SHEET stands for a handout too, on the maze's page. NULL, having
  * told the user why, if the page has nothing of that kind to show. */
-FrCapture *fr_capture_new(FrPage *page, FrExportKind kind, const char *title);
+FrCapture *fr_capture_new(FrPage *page, FrExportKind kind);
 void fr_capture_free(FrCapture *capture);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrCapture, fr_capture_free)

@@ -26,7 +26,7 @@ static FrCapture *capture_named(FrWindow *window, const char *name) {
   };
   for (FrExportKind kind = 0; kind < FR_N_EXPORT_KINDS; kind++)
     if (g_strcmp0(names[kind], name) == 0)
-      return fr_capture_new(fr_window_get_page(window), kind, NULL);
+      return fr_capture_new(fr_window_get_page(window), kind);
   return NULL;
 }
 
@@ -138,6 +138,8 @@ static void print_action(GSimpleAction *action, GVariant *parameter, void *windo
   g_autoptr(GtkPrintOperation) operation =
       g_object_new(GTK_TYPE_PRINT_OPERATION, "unit", GTK_UNIT_POINTS, "allow-async", TRUE,
                    "embed-page-setup", TRUE, "show-progress", TRUE, NULL);
+  if (capture->export.title)
+    gtk_print_operation_set_job_name(operation, capture->export.title);
   g_object_set_data_full(G_OBJECT(operation), "printing", printing, free_printing);
   g_signal_connect(operation, "begin-print", G_CALLBACK(on_begin_print), printing);
   g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), printing);

@@ -23,7 +23,7 @@ typedef enum {
 struct FrRowPainter {
   GtkWidget *widget;
   GHashTable *layouts[N_FACES]; /* by text: most of it is the same from one frame to the next */
-  int number_width, value_widths[FR_ROW_N_VALUES];
+  int number_width, title_width, value_widths[FR_ROW_N_VALUES];
 };
 
 typedef struct {
@@ -47,7 +47,7 @@ void fr_row_painter_free(FrRowPainter *painter) {
 }
 
 void fr_row_painter_reset(FrRowPainter *painter) {
-  painter->number_width = 0;
+  painter->number_width = painter->title_width = 0;
   memset(painter->value_widths, 0, sizeof painter->value_widths);
 }
 
@@ -87,6 +87,8 @@ int fr_row_painter_measure_height(FrRowPainter *painter, bool has_boards) {
 void fr_row_painter_fit(FrRowPainter *painter, const FrRow *row, bool is_heading) {
   const Face face = is_heading ? FACE_SMALL : FACE_PLAIN;
   painter->number_width = MAX(painter->number_width, measure(painter, row->number, face));
+  if (!is_heading)
+    painter->title_width = MAX(painter->title_width, measure(painter, row->title, face));
   for (size_t i = 0; i < FR_ROW_N_VALUES; i++) {
     const int width = measure(painter, row->values[i], face);
     if (width > painter->value_widths[i])
@@ -113,10 +115,25 @@ static void draw_text(const Line *line, const char *text, Face face, FrColour co
   gtk_snapshot_restore(line->snapshot);
 }
 
+/* With numbers in the millions, the first columns of values give way to the titles. */
+static size_t find_first_column(const Line *line) {
+  const FrRowPainter *painter = line->painter;
+  int room = (int)line->box->size.width - 2 * PADDING - painter->number_width - GAP / 2 -
+             painter->title_width;
+  size_t first = FR_ROW_N_VALUES;
+  for (; first > 0; first--) {
+    const int width = painter->value_widths[first - 1];
+    room -= width > 0 ? width + GAP : 0;
+    if (room < 0 && first < FR_ROW_N_VALUES)
+      break;
+  }
+  return first;
+}
+
 /* From the right. Returns where they begin. */
 static float draw_values(const Line *line, const FrRow *row, Face face, FrColour colour) {
   float right = line->box->origin.x + line->box->size.width - PADDING;
-  for (size_t i = FR_ROW_N_VALUES; i-- > 0;) {
+  for (size_t i = FR_ROW_N_VALUES, first = find_first_column(line); i-- > first;) {
     if (!row->values[i])
       continue;
     draw_text(line, row->values[i], face, colour,

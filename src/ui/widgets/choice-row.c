@@ -2,6 +2,8 @@
 
 #include <stdbool.h>
 
+#define NOTE_WIDTH_CHARS 60
+
 typedef struct {
   char *explanation, *obstacle;
   GtkListItem *item; /* while the list shows it */
@@ -28,6 +30,15 @@ static Choice *choice_at(const FrChoiceRow *self, guint index) {
   return &g_array_index(self->choices, Choice, index);
 }
 
+/* A list asks for the height that it would need at its narrowest, so a note never gets narrower. */
+static GtkWidget *new_note(const char *text) {
+  const bool wraps = g_utf8_strlen(text, -1) > NOTE_WIDTH_CHARS;
+  const int width = wraps ? NOTE_WIDTH_CHARS : -1;
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", wraps, "width-chars",
+                      width, "max-width-chars", width, "css-classes",
+                      (const char *[]){"caption", "dim-label", NULL}, NULL);
+}
+
 static GtkWidget *new_entry(const char *title, const char *note, bool chosen) {
   /* It is replaced as the pointer moves, which GTK cannot bear of the pointer's target. */
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "can-target", FALSE, NULL);
@@ -40,11 +51,7 @@ static GtkWidget *new_entry(const char *title, const char *note, bool chosen) {
                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
                   1, 0, 1, 2);
   if (note)
-    gtk_grid_attach(grid,
-                    g_object_new(GTK_TYPE_LABEL, "label", note, "xalign", 0.0, "wrap", TRUE,
-                                 "max-width-chars", 56, "css-classes",
-                                 (const char *[]){"caption", "dim-label", NULL}, NULL),
-                    0, 1, 1, 1);
+    gtk_grid_attach(grid, new_note(note), 0, 1, 1, 1);
   return GTK_WIDGET(grid);
 }
 

@@ -120,6 +120,28 @@ static void test_race(FrWindow *window) {
   g_assert_null(fr_driver_peek(NULL, "Table of figures"));
 }
 
+static void test_race_takes_ties(FrWindow *window) {
+  show_example(window);
+  fr_driver_choose("Ties", "Oldest");
+  solve_and_rewind();
+  g_autofree char *row = g_strdup_printf("Expanded: %d;", (int)get_moment().result->expanded);
+  fr_driver_click("Compare");
+  fr_driver_click("Race");
+  fr_driver_find("Save CSV…");
+  g_assert_true(describes("Table of figures", row));
+}
+
+static void test_escape_stops_race(FrWindow *window) {
+  g_action_group_activate_action(G_ACTION_GROUP(window), "example",
+                                 g_variant_new_string("hardest-4x4"));
+  fr_driver_wait_until(fr_driver_shows("At least"));
+  fr_driver_click("Compare");
+  fr_driver_click("Race");
+  fr_driver_press("Escape");
+  fr_driver_find("Save CSV…");
+  g_assert_true(describes("Table of figures", "Stopped; Stopped"));
+}
+
 static void test_study(FrWindow *window) {
   fr_driver_click("Compare");
   fr_driver_click("Study");
@@ -138,6 +160,8 @@ int main(int argc, char **argv) {
   fr_driver_add("/inspector/homework-and-jumps", test_homework_and_jumps);
   fr_driver_add("/inspector/tree", test_tree);
   fr_driver_add("/inspector/race", test_race);
+  fr_driver_add("/inspector/race-takes-ties", test_race_takes_ties);
+  fr_driver_add("/inspector/escape-stops-race", test_escape_stops_race);
   fr_driver_add("/inspector/study", test_study);
   return fr_driver_run();
 }

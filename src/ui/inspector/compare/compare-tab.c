@@ -56,15 +56,23 @@ static void on_edited(FrCompareTab *self) {
   close_view(FR_TAB(self));
 }
 
-/* False, having said why, if one of them cannot be used on the problem. */
+/* All take the Ties and Order of the page's own solver.
+ * False, having said why, if one of them cannot be used on the problem. */
 static bool gather_solvers(FrCompareTab *self, FrProblem *problem, FrSolver *solvers) {
+  FrPage *page = fr_tab_get_page(FR_TAB(self));
+  const FrSearchOptions shared = fr_solver_panel_get_solver(fr_page_get_solver_panel(page)).options;
   for (size_t i = 0; i < self->n_solvers; i++) {
     solvers[i] = fr_solver_panel_get_solver(self->panels[i]);
+    const FrOptionFlags options = solvers[i].algorithm->options;
+    if (options & FR_OPTION_TIE_BREAK)
+      solvers[i].options.tie_break = shared.tie_break;
+    if (options & FR_OPTION_ORDER)
+      memcpy(solvers[i].options.order, shared.order, sizeof shared.order);
     if (solvers[i].limits.seconds <= 0)
       solvers[i].limits.seconds = DEFAULT_SECONDS;
     g_autoptr(GError) error = NULL;
     if (!fr_job_check(&(FrJob){problem, solvers[i]}, &error)) {
-      fr_page_notify(fr_tab_get_page(FR_TAB(self)), error->message);
+      fr_page_notify(page, error->message);
       return false;
     }
   }
