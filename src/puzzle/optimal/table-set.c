@@ -5,9 +5,9 @@
 
 /* Costs, in states generated, for each set of cells and for each group of its orders. */
 enum {
-  BUILD_COST_PER_CELL_SET = 100,
-  BUILD_COST_PER_GROUP = 15,
-  GROUPS_LOADED_PER_STATE = 4,
+  BUILD_COST_PER_CELL_SET = 40,
+  BUILD_COST_PER_GROUP = 6,
+  GROUPS_LOADED_PER_STATE = 8,
 };
 
 #define MIN_CACHED_GROUPS 2000000

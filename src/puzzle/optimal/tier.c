@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 /* On one thread of a modest machine. */
-#define STATES_PER_SECOND 1e8
+#define STATES_PER_SECOND 3e7
 
 static bool is_big(const FrBoard *goal) {
   return goal->n_cells > 16;
