@@ -6,8 +6,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* From the size of a huge page on, blocks are mapped: they come zeroed and grow without a copy. */
-#define MAPPED_BYTES ((size_t)2 << 20)
+#define HUGE_PAGE_BYTES ((size_t)2 << 20)
+
+/* From this size on, blocks are mapped: they come zeroed and grow without a copy. */
+#define MAPPED_BYTES (HUGE_PAGE_BYTES / 2)
 
 typedef struct {
   size_t limit;
@@ -108,10 +110,15 @@ void fr_budget_refund(FrBudget *budget, size_t bytes) {
   budget->account->used -= bytes;
 }
 
+/* Only a whole number of huge pages is sure to be placed where it can be given them. */
+static size_t mapped_length(size_t bytes) {
+  return (bytes + HUGE_PAGE_BYTES - 1) & ~(HUGE_PAGE_BYTES - 1);
+}
+
 static void *with_huge_pages(void *mapping, size_t bytes) {
   if (mapping == MAP_FAILED)
     return NULL;
-  madvise(mapping, bytes, MADV_HUGEPAGE);
+  madvise(mapping, mapped_length(bytes), MADV_HUGEPAGE);
   return mapping;
 }
 
@@ -119,12 +126,14 @@ static void *system_alloc(size_t bytes) {
   if (bytes < MAPPED_BYTES)
     return g_try_malloc0(MAX(bytes, 1));
   return with_huge_pages(
-      mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), bytes);
+      mmap(NULL, mapped_length(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+      bytes);
 }
 
 static void *system_grow(void *block, size_t bytes, size_t new_bytes) {
   if (bytes >= MAPPED_BYTES)
-    return with_huge_pages(mremap(block, bytes, new_bytes, MREMAP_MAYMOVE), new_bytes);
+    return with_huge_pages(
+        mremap(block, mapped_length(bytes), mapped_length(new_bytes), MREMAP_MAYMOVE), new_bytes);
 
   void *grown = system_alloc(new_bytes);
   if (grown && block) {
@@ -152,7 +161,7 @@ void fr_budget_release(FrBudget *budget, void *block, size_t bytes) {
   if (!block)
     return;
   if (bytes >= MAPPED_BYTES)
-    munmap(block, bytes);
+    munmap(block, mapped_length(bytes));
   else
     g_free(block);
   if (budget)

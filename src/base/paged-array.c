@@ -2,29 +2,50 @@
 
 #define N_PAGES (FR_PAGED_ARRAY_MAX_ITEMS / FR_PAGE_ITEMS)
 
+/* A large array takes many pages at once, since huge pages are far quicker to fill. */
+#define LARGE_BYTES ((size_t)2 << 20)
+
+typedef struct {
+  char *start;
+  size_t bytes;
+} Slab;
+
 static size_t page_bytes(const FrPagedArray *array) {
   return FR_PAGE_ITEMS * array->item_size;
 }
 
 void fr_paged_array_init(FrPagedArray *array, size_t item_size) {
-  *array = (FrPagedArray){g_malloc0_n(N_PAGES, sizeof *array->pages), item_size, 0};
+  *array = (FrPagedArray){g_malloc0_n(N_PAGES, sizeof *array->pages), item_size,
+                          .slabs = g_array_new(FALSE, FALSE, sizeof(Slab))};
 }
 
 void fr_paged_array_clear(FrPagedArray *array) {
-  for (uint32_t page = 0; array->bytes > 0; page++)
-    if (array->pages[page]) {
-      fr_budget_release(NULL, array->pages[page], page_bytes(array));
-      array->bytes -= page_bytes(array);
-    }
+  for (guint i = 0; array->slabs && i < array->slabs->len; i++) {
+    const Slab slab = g_array_index(array->slabs, Slab, i);
+    fr_budget_release(NULL, slab.start, slab.bytes);
+  }
+  g_clear_pointer(&array->slabs, g_array_unref);
   g_free((void *)array->pages);
-  array->pages = NULL;
+  *array = (FrPagedArray){0};
+}
+
+static bool add_slab(FrPagedArray *array, FrBudget *budget) {
+  const size_t n_pages = array->bytes < LARGE_BYTES ? 1 : MAX(LARGE_BYTES / page_bytes(array), 1);
+  const size_t bytes = n_pages * page_bytes(array);
+  const Slab slab = {fr_budget_alloc(budget, bytes), bytes};
+  if (!slab.start)
+    return false;
+  g_array_append_val(array->slabs, slab);
+  array->bytes += bytes;
+  array->spare_bytes = bytes;
+  return true;
 }
 
 void *fr_paged_array_add_page(FrPagedArray *array, FrBudget *budget, uint32_t index) {
-  char *page = fr_budget_alloc(budget, page_bytes(array));
-  if (!page)
+  if (array->spare_bytes == 0 && !add_slab(array, budget))
     return NULL;
-  array->bytes += page_bytes(array);
+  array->spare_bytes -= page_bytes(array);
+  char *page = g_array_index(array->slabs, Slab, array->slabs->len - 1).start + array->spare_bytes;
   atomic_store_explicit(&array->pages[index >> FR_PAGE_SHIFT], page, memory_order_release);
   return fr_paged_array_peek(array, index);
 }

@@ -16,7 +16,11 @@
 typedef struct {
   _Atomic(char *) *pages;
   size_t item_size;
-  size_t bytes; /* in pages; the writer's to read */
+  size_t bytes; /* allocated; the writer's to read */
+
+  /* The writer's own: the blocks that pages are cut from, and what is left of the last. */
+  GArray *slabs;
+  size_t spare_bytes;
 } FrPagedArray;
 
 void fr_paged_array_init(FrPagedArray *array, size_t item_size);

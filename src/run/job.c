@@ -65,7 +65,7 @@ static double find_shortest_cost(const FrJob *job, FrBudget *budget) {
     return -1;
 
   FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
-  fr_maze_search(maze, FR_STRATEGY_ASTAR, NULL, &search);
+  fr_maze_solve_automatic(maze, NULL, &search);
   g_auto(FrResult) result = search.result;
   return result.status == FR_STATUS_SOLVED ? fr_maze_path_cost(maze, result.path) : -1;
 }

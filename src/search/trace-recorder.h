@@ -8,6 +8,7 @@
  * recording exact steps. */
 #pragma once
 
+#include "base/compiler.h"
 #include "base/paged-array.h"
 #include "search/trace.h"
 
@@ -79,7 +80,7 @@ static inline FrTraceNode *fr_trace_edit_node(const FrTrace *trace, FrNodeId nod
 }
 
 /* The newest node of a state that has one, from the given side. */
-static inline FrNodeId fr_trace_newest_node(const FrTrace *trace, uint32_t state, bool backward) {
+FR_INLINE FrNodeId fr_trace_newest_node(const FrTrace *trace, uint32_t state, bool backward) {
   const _Atomic FrNodeId *newest = fr_paged_array_peek(&trace->newest, state);
   FrNodeId node = newest ? atomic_load_explicit(newest, memory_order_relaxed) : FR_NO_NODE;
   while (node != FR_NO_NODE && fr_trace_edit_node(trace, node)->backward != backward)
@@ -88,7 +89,7 @@ static inline FrNodeId fr_trace_newest_node(const FrTrace *trace, uint32_t state
 }
 
 /* Adds a node. When memory has run out it gives FR_NO_NODE, and exact steps end. */
-static inline FrNodeId fr_trace_open(FrTrace *trace, FrTraceOpening opening) {
+FR_INLINE FrNodeId fr_trace_open(FrTrace *trace, FrTraceOpening opening) {
   const FrNodeId id = trace->last_node + 1;
   const bool has_state = opening.state != FR_NO_STATE;
   FrTraceNode *node = fr_paged_array_touch(&trace->nodes, trace->budget, id);
@@ -124,7 +125,7 @@ static inline void fr_trace_commit_roots(FrTrace *trace) {
 }
 
 /* Publishes the step that expanded `node`. */
-static inline void fr_trace_commit_step(FrTrace *trace, FrNodeId node, uint32_t plotted) {
+FR_INLINE void fr_trace_commit_step(FrTrace *trace, FrNodeId node, uint32_t plotted) {
   const uint32_t number = trace->last_step + 1;
   FrTraceStep *step = fr_paged_array_touch(&trace->steps, trace->budget, number);
   if (G_UNLIKELY(!step || !trace->exact)) {

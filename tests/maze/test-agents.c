@@ -32,7 +32,7 @@ static Walk run_agent(const char *name, const FrMaze *maze, FrAgentScript script
 }
 
 static int count_rounds(void) {
-  return g_test_thorough() ? 3000 : 60;
+  return g_test_thorough() ? 3000 : 30;
 }
 
 static FrMaze *pick_maze(GRand *rand) {

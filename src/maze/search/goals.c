@@ -1,5 +1,6 @@
 #include "maze/search/goals.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #define LEAF_GOALS 8
@@ -52,6 +53,13 @@ void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic) {
   *goals = (FrGoals){
       .heuristic = heuristic,
       .admissible = heuristic != FR_HEURISTIC_MANHATTAN || !maze->diagonals,
+      .longer_weight = heuristic == FR_HEURISTIC_NONE ? 0 : FR_STRAIGHT_COST,
+      .shorter_weight = heuristic == FR_HEURISTIC_MANHATTAN ? FR_STRAIGHT_COST
+                        : heuristic == FR_HEURISTIC_OCTILE  ? FR_DIAGONAL_COST - FR_STRAIGHT_COST
+                                                            : 0,
+      .is_plain = count == 1 && heuristic != FR_HEURISTIC_EUCLIDEAN,
+      .first_point = fr_maze_goal(maze, 0),
+      .first_cell = fr_maze_index(maze, fr_maze_goal(maze, 0)),
       .count = count,
       .cells = g_new(FrState, count),
       .points = g_memdup2(maze->goals->data, count * sizeof(FrPoint)),
@@ -69,18 +77,24 @@ void fr_goals_clear(FrGoals *goals) {
   g_free(goals->boxes);
 }
 
+static FrCost measure(const FrGoals *goals, FrPoint a, FrPoint b) {
+  if (goals->heuristic != FR_HEURISTIC_EUCLIDEAN)
+    return fr_goals_weigh(goals, a, b);
+  return (FrCost)(sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) * FR_STRAIGHT_COST);
+}
+
 static FrCost distance_to_box(const FrGoals *goals, Range range, FrPoint from) {
   const FrGoalBox box = goals->boxes[range.box];
   const FrPoint nearest = {CLAMP(from.x, box.low.x, box.high.x),
                            CLAMP(from.y, box.low.y, box.high.y)};
-  return fr_heuristic_between(goals->heuristic, from, nearest);
+  return measure(goals, from, nearest);
 }
 
 /* The distance to the nearest goal in `range`, or `best` if that is less. */
 static FrCost search_range(const FrGoals *goals, Range range, FrPoint from, FrCost best) {
   if (range.count <= LEAF_GOALS) {
     for (uint32_t i = range.first; i < range.first + range.count; i++) {
-      const FrCost distance = fr_heuristic_between(goals->heuristic, from, goals->points[i]);
+      const FrCost distance = measure(goals, from, goals->points[i]);
       best = MIN(best, distance);
     }
     return best;

@@ -2,86 +2,83 @@
 #include "maze/search/grid.h"
 #include "search/kernels/best-first.h"
 
+/* Directions are looked up rather than branched on, since they are too hard to predict. */
+typedef struct {
+  FrDirection runs[2];
+  int64_t strides[2]; /* of each run's place in the stops, for a step of the sweep */
+} Sweep;
+
 typedef struct {
   FrGrid grid;
-  const FrStops *stops;
+  FrStops stops;
+  FrDirectionSet sweeping;
+  Sweep sweeps[FR_N_DIRECTIONS];
+  FrDirectionSet onward[FR_N_DIRECTIONS][16]; /* by arrival, and the cell's diagonal moves */
   FrSuccessor successors[FR_N_DIRECTIONS];
 } JumpGraph;
 
-typedef struct {
-  FrState cell;
-  FrPoint at;
-} Place;
-
-/* These two give the length of a jump, or 0 if it comes to nothing. */
-FR_INLINE uint32_t run(const JumpGraph *graph, Place from, FrDirection move) {
+/* The length of the jump, or 0 if it comes to nothing. */
+FR_INLINE uint32_t sweep(const JumpGraph *graph, FrState cell, FrPoint at, FrDirection move) {
   const FrGrid *grid = &graph->grid;
-  if (!fr_direction_set_has(grid->moves[from.cell], move))
-    return 0;
-  const uint32_t length = fr_stops_measure(graph->stops, from.at, move);
-  const FrState end = from.cell + length * (FrState)grid->offsets[move];
-  const bool turns = fr_moves_force_turn(grid->moves[end], move);
-  return turns || fr_goals_contain(&grid->goals, end) ? length : 0;
-}
-
-FR_INLINE uint32_t sweep(const JumpGraph *graph, Place place, FrDirection move) {
-  const FrGrid *grid = &graph->grid;
-  const FrDirection one = fr_sweep_first_run(move);
-  const FrDirection other = fr_sweep_second_run(move);
-  for (uint32_t length = 1; fr_direction_set_has(grid->moves[place.cell], move); length++) {
-    place = (Place){fr_grid_step(grid, place.cell, move), fr_point_step(place.at, move)};
-    if (run(graph, place, one) || run(graph, place, other) ||
-        fr_goals_contain(&grid->goals, place.cell))
-      return length;
+  const FrStops *stops = &graph->stops;
+  const Sweep *plan = &graph->sweeps[move];
+  int64_t one = fr_stops_locate(stops, at, plan->runs[0]);
+  int64_t other = fr_stops_locate(stops, at, plan->runs[1]);
+  for (uint32_t length = 1;; length++) {
+    cell = fr_grid_step(grid, cell, move);
+    one += plan->strides[0];
+    other += plan->strides[1];
+    const bool lands = fr_stops_jump(stops, one).lands | fr_stops_jump(stops, other).lands |
+                       fr_goals_contain(&grid->goals, cell);
+    if (lands | !fr_direction_set_has(grid->moves[cell], move))
+      return length * lands;
   }
-  return 0;
 }
 
-FR_INLINE bool sweeps(const FrGrid *grid, FrDirection move) {
-  return fr_move_sweeps(move, grid->permitted == FR_ALL_MOVES);
-}
-
-/* The ways in which a path that came straight, by `arrival`, may turn at a cell with these moves:
- * to each open side that the cell before could not have reached across the corner. */
-FR_INLINE uint32_t find_forced_moves(FrDirectionSet moves, FrDirection arrival) {
+/* The moves by which a path may go on from a cell with these moves, once it has come there by
+ * `arrival`. A run may turn to each open side that the cell before could not reach by a diagonal.
+ */
+static FrDirectionSet find_onward_moves(FrDirectionSet moves, FrDirection arrival, bool diagonals) {
+  uint32_t onward = 1U << arrival;
+  if (fr_move_sweeps(arrival, diagonals))
+    return (FrDirectionSet)(onward | 1U << fr_sweep_first_run(arrival) |
+                            1U << fr_sweep_second_run(arrival));
   const FrDirection first_side =
       arrival >= FR_DIRECTION_RIGHT ? FR_DIRECTION_UP : FR_DIRECTION_RIGHT;
-  uint32_t forced = 0;
   for (FrDirection side = first_side; side <= first_side + 1; side++)
-    if (fr_moves_bend(moves, fr_direction_opposite(arrival), side))
-      forced |= 1U << side | 1U << fr_diagonal_between(arrival, side);
-  return forced;
+    if (!fr_direction_set_has(moves, fr_diagonal_between(fr_direction_opposite(arrival), side)))
+      onward |= 1U << side | 1U << fr_diagonal_between(arrival, side);
+  return (FrDirectionSet)onward;
 }
 
-/* The moves by which a path may go on from a cell that it came to as `label` says. */
-FR_INLINE uint32_t find_onward_moves(const FrGrid *grid, FrState cell, FrLabel label) {
-  const FrDirection arrival = fr_label_move(label);
-  if (fr_label_g(label) == 0)
-    return FR_ALL_MOVES;
-  if (fr_direction_is_diagonal(arrival))
-    return 1U << arrival | 1U << fr_diagonal_horizontal_part(arrival) |
-           1U << fr_diagonal_vertical_part(arrival);
-  if (sweeps(grid, arrival))
-    return 1U << arrival | 1U << FR_DIRECTION_RIGHT | 1U << FR_DIRECTION_LEFT;
-  return 1U << arrival | find_forced_moves(grid->moves[cell], arrival);
+FR_INLINE FrSuccessor *add_jump(const FrGrid *grid, FrState cell, FrDirection move, uint32_t length,
+                                FrSuccessor *out) {
+  const FrState end = cell + length * (FrState)grid->offsets[move];
+  __builtin_prefetch(&grid->labels[FR_SIDE_FORWARD][end]);
+  __builtin_prefetch(&grid->moves[end]);
+  *out = (FrSuccessor){end, move, length * fr_move_cost(move)};
+  return out + (length > 0);
 }
 
 FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide side) {
   JumpGraph *graph = domain;
   const FrGrid *grid = &graph->grid;
-  const Place place = {cell, fr_grid_point(grid, cell)};
-  const uint32_t moves = fr_grid_moves(grid, cell) & find_onward_moves(grid, cell, label);
-  uint32_t count = 0;
-#pragma GCC unroll 8
-  for (FrDirection move = FR_DIRECTION_UP; move <= FR_DIRECTION_UP_LEFT; move++) {
-    if (!(moves >> move & 1))
-      continue;
-    const uint32_t length =
-        sweeps(grid, move) ? sweep(graph, place, move) : run(graph, place, move);
-    graph->successors[count] = (FrSuccessor){cell + length * (FrState)grid->offsets[move], move,
-                                             length * fr_move_cost(move)};
-    count += length > 0;
+  const FrPoint at = fr_grid_point(grid, cell);
+  uint32_t moves = fr_grid_moves(grid, cell);
+  if (fr_label_g(label) > 0)
+    moves &= graph->onward[fr_label_move(label)][grid->moves[cell] >> FR_N_STRAIGHT_DIRECTIONS];
+
+  FrSuccessor *out = graph->successors;
+  for (uint32_t runs = moves & ~graph->sweeping; runs; runs &= runs - 1) {
+    const FrDirection move = (FrDirection)__builtin_ctz(runs);
+    const FrJump jump = fr_stops_jump(&graph->stops, fr_stops_locate(&graph->stops, at, move));
+    out = add_jump(grid, cell, move, jump.length * jump.lands, out);
   }
+  for (uint32_t sweeps = moves & graph->sweeping; sweeps; sweeps &= sweeps - 1) {
+    const FrDirection move = (FrDirection)__builtin_ctz(sweeps);
+    out = add_jump(grid, cell, move, sweep(graph, cell, at, move), out);
+  }
+  const uint32_t count = (uint32_t)(out - graph->successors);
   return (FrSuccessors){graph->successors, count, count};
 }
 
@@ -108,18 +105,35 @@ static const FrGraphOps jump_ops = {
     .step_back = step_back,
 };
 
-/* Every jump ends at a goal, while that goal's search lasts. */
+/* Every jump lands at a goal, while that goal's search lasts. */
 static void mark_goals(FrMazeWorkspace *workspace, bool marked) {
   const FrMaze *maze = workspace->maze;
   for (guint i = 0; i < maze->goals->len; i++) {
     const FrPoint goal = fr_maze_goal(maze, i);
     const FrDirectionSet moves = workspace->moves[fr_maze_index(maze, goal)];
-    fr_stops_set(&workspace->stops, goal, marked ? FR_STRAIGHT_MOVES : fr_jump_ends(moves));
+    fr_stops_set_landings(&workspace->stops, goal,
+                          marked ? FR_STRAIGHT_MOVES : fr_moves_find_turns(moves));
   }
 }
 
-static void search_jumps(FrMazeWorkspace *workspace, FrSearch *search) {
-  JumpGraph domain = {fr_grid_new(workspace, search->options.heuristic), &workspace->stops};
+static void plan_moves(JumpGraph *graph, bool diagonals) {
+  for (FrDirection move = FR_DIRECTION_UP; move <= FR_DIRECTION_UP_LEFT; move++) {
+    graph->sweeping |= (FrDirectionSet)(fr_move_sweeps(move, diagonals) << move);
+    Sweep *plan = &graph->sweeps[move];
+    *plan = (Sweep){{fr_sweep_first_run(move), fr_sweep_second_run(move)}};
+    for (size_t i = 0; i < G_N_ELEMENTS(plan->runs); i++)
+      plan->strides[i] =
+          fr_stops_locate(&graph->stops, fr_point_step((FrPoint){0, 0}, move), plan->runs[i]) -
+          fr_stops_locate(&graph->stops, (FrPoint){0, 0}, plan->runs[i]);
+    for (uint32_t corners = 0; corners < G_N_ELEMENTS(graph->onward[move]); corners++)
+      graph->onward[move][corners] =
+          find_onward_moves((FrDirectionSet)(corners << FR_N_STRAIGHT_DIRECTIONS), move, diagonals);
+  }
+}
+
+FR_HOT static void search_jumps(FrMazeWorkspace *workspace, FrSearch *search) {
+  JumpGraph domain = {fr_grid_new(workspace, search->options.heuristic), workspace->stops};
+  plan_moves(&domain, workspace->maze->diagonals);
   FrGraph graph = fr_grid_describe(&domain.grid);
   graph.longest_move = 64 * FR_STRAIGHT_COST;
   graph.poll_interval = 64;

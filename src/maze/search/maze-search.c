@@ -7,32 +7,32 @@ typedef struct {
   FrGrid grid;
   const FrCell *terrain; /* NULL if every cell is a road */
   FrDirection order[FR_N_DIRECTIONS];
+  int32_t ordered_offsets[FR_N_DIRECTIONS];
+  FrCost ordered_costs[FR_N_DIRECTIONS];
   FrDirectionSet ranked[1 << FR_N_STRAIGHT_DIRECTIONS]; /* straight moves, as places in the order */
   FrSuccessor successors[FR_N_DIRECTIONS];
 } CellGraph;
 
-FR_INLINE uint32_t count_moves(FrDirectionSet moves) {
-  return (uint32_t)((moves * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28);
+/* Of the move at `rank` in the order. It pays for the cell that it enters, and the backward side
+ * makes its moves in reverse. */
+FR_INLINE FrSuccessor make_move(const CellGraph *graph, FrState cell, uint32_t rank, FrSide side) {
+  const FrState next = cell + (FrState)graph->ordered_offsets[rank];
+  FrCost cost = graph->ordered_costs[rank];
+  if (graph->terrain)
+    cost *= graph->terrain[side == FR_SIDE_FORWARD ? next : cell] & FR_CELL_COST_MASK;
+  return (FrSuccessor){next, graph->order[rank], cost};
 }
 
-/* A move pays for the cell that it enters, and the backward side makes its moves in reverse. */
-FR_INLINE FrCost move_cost(const CellGraph *graph, FrState cell, FrDirection move, FrSide side) {
-  if (!graph->terrain)
-    return fr_move_cost(move);
-  const FrState entered = side == FR_SIDE_FORWARD ? fr_grid_step(&graph->grid, cell, move) : cell;
-  return fr_move_cost(move) * (graph->terrain[entered] & FR_CELL_COST_MASK);
-}
-
-/* The moves from `first` up to `end` that would improve on their cell's label if it were a road.
- * Few do, and which ones is too hard to predict to be asked with branches. */
-FR_INLINE uint32_t find_promising_moves(const FrGrid *grid, const FrLabel *around, FrLabel label,
-                                        FrDirection first, FrDirection end) {
+/* Which of four ranks, the straight or the diagonal ones, would improve on their cell's label if it
+ * were a road. Few do, and which ones is too hard to predict to be asked with branches. */
+FR_INLINE uint32_t find_promising_ranks(const CellGraph *graph, const FrLabel *around,
+                                        FrLabel label, uint32_t first) {
   const FrLabel offer = fr_label_extend(label, fr_move_cost(first), 0);
-  uint32_t moves = 0;
+  uint32_t ranks = 0;
 #pragma GCC unroll 4
-  for (FrDirection move = first; move < end; move++)
-    moves |= (uint32_t)fr_label_improves(offer, around[grid->offsets[move]]) << move;
-  return moves;
+  for (uint32_t i = FR_N_STRAIGHT_DIRECTIONS; i > 0; i--)
+    ranks = 2 * ranks + fr_label_improves(offer, around[graph->ordered_offsets[first + i - 1]]);
+  return ranks << first;
 }
 
 FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide side) {
@@ -42,23 +42,29 @@ FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide 
     return (FrSuccessors){0};
   const FrDirectionSet allowed = fr_grid_moves(grid, cell);
   const FrLabel *around = &grid->labels[side][cell];
-  uint32_t moves =
-      graph->ranked[allowed & find_promising_moves(grid, around, label, FR_DIRECTION_UP,
-                                                   FR_DIRECTION_UP_RIGHT)];
-  if (allowed >> FR_N_STRAIGHT_DIRECTIONS)
-    moves |= allowed & find_promising_moves(grid, around, label, FR_DIRECTION_UP_RIGHT,
-                                            (FrDirection)FR_N_DIRECTIONS);
+  uint32_t ranks =
+      graph->ranked[allowed & FR_STRAIGHT_MOVES] & find_promising_ranks(graph, around, label, 0);
+  if (allowed > FR_STRAIGHT_MOVES)
+    ranks |= allowed & find_promising_ranks(graph, around, label, FR_N_STRAIGHT_DIRECTIONS);
   uint32_t length = 0;
-  for (; moves; moves &= moves - 1) {
-    const FrDirection move = graph->order[__builtin_ctz(moves)];
-    graph->successors[length++] =
-        (FrSuccessor){fr_grid_step(grid, cell, move), move, move_cost(graph, cell, move, side)};
-  }
-  return (FrSuccessors){graph->successors, length, count_moves(allowed) - (fr_label_g(label) > 0)};
+  for (; ranks; ranks &= ranks - 1)
+    graph->successors[length++] = make_move(graph, cell, (uint32_t)__builtin_ctz(ranks), side);
+  return (FrSuccessors){graph->successors, length,
+                        (uint32_t)__builtin_popcount(allowed) - (fr_label_g(label) > 0)};
 }
 
 FR_INLINE FrLeg step_back(void *domain, FrState cell, FrLabel label) {
   return (FrLeg){fr_grid_step(domain, cell, fr_direction_opposite(fr_label_move(label))), 1};
+}
+
+/* Only a cell that is about to be queued is estimated, so what its expansion reads is sent for. */
+FR_INLINE FrCost estimate(void *domain, const FrSuccessor *successor) {
+  const FrGrid *grid = domain;
+  const FrLabel *label = &grid->labels[FR_SIDE_FORWARD][successor->state];
+  __builtin_prefetch(label - grid->width);
+  __builtin_prefetch(label + grid->width);
+  __builtin_prefetch(&grid->moves[successor->state]);
+  return fr_grid_estimate(domain, successor);
 }
 
 static const FrGraphOps graph_ops = {
@@ -68,7 +74,7 @@ static const FrGraphOps graph_ops = {
     .label = fr_grid_label,
     .is_goal = fr_grid_is_goal,
     .expand = expand,
-    .estimate = fr_grid_estimate,
+    .estimate = estimate,
     .step_back = step_back,
 };
 
@@ -87,10 +93,10 @@ FR_INLINE FrBranch child_branch(void *domain, const FrBranch *node, uint32_t ind
   if (!fr_direction_set_has(fr_grid_moves(&graph->grid, cell), move) ||
       (node->depth > 0 && move == fr_direction_opposite(node->move)))
     return (FrBranch){.h = FR_NO_BRANCH};
-  const FrSuccessor next = {fr_grid_step(&graph->grid, cell, move)};
+  const FrSuccessor next = make_move(graph, cell, index, FR_SIDE_FORWARD);
   return (FrBranch){
       .state = next.state,
-      .g = node->g + move_cost(graph, cell, move, FR_SIDE_FORWARD),
+      .g = node->g + next.cost,
       .h = fr_grid_estimate(domain, &next),
       .depth = node->depth + 1,
       .move = (uint8_t)move,
@@ -107,14 +113,23 @@ static const FrTreeOps tree_ops = {
 };
 
 static void set_order(CellGraph *graph, const FrDirection *order) {
-  for (uint32_t rank = 0; rank < FR_N_DIRECTIONS; rank++)
+  for (uint32_t rank = 0; rank < FR_N_DIRECTIONS; rank++) {
     graph->order[rank] = rank < FR_N_STRAIGHT_DIRECTIONS ? order[rank] : (FrDirection)rank;
+    graph->ordered_offsets[rank] = graph->grid.offsets[graph->order[rank]];
+    graph->ordered_costs[rank] = fr_move_cost(graph->order[rank]);
+  }
   for (uint32_t moves = 0; moves < G_N_ELEMENTS(graph->ranked); moves++)
     for (uint32_t rank = 0; rank < FR_N_STRAIGHT_DIRECTIONS; rank++)
       graph->ranked[moves] |= (FrDirectionSet)((moves >> order[rank] & 1) << rank);
 }
 
-static void search_cells(FrMazeWorkspace *workspace, FrStrategy strategy, FrSearch *search) {
+/* On its own, the loop that matters most gets the registers that it needs. */
+FR_HOT static void search_astar(CellGraph domain, FrGraph graph, FrSearch *search) {
+  graph.domain = &domain;
+  fr_graph_search(&graph_ops, &graph, FR_STRATEGY_ASTAR, search);
+}
+
+FR_HOT static void search_cells(FrMazeWorkspace *workspace, FrStrategy strategy, FrSearch *search) {
   const FrHeuristic heuristic =
       fr_strategy_is_informed(strategy) ? search->options.heuristic : FR_HEURISTIC_NONE;
   CellGraph domain = {
@@ -127,6 +142,8 @@ static void search_cells(FrMazeWorkspace *workspace, FrStrategy strategy, FrSear
     const FrTree tree = {&domain, (FrBranch){graph.start, .h = graph.start_h}, graph.stamp,
                          graph.admissible, graph.poll_interval};
     fr_idastar_search(&tree_ops, &tree, search);
+  } else if (strategy == FR_STRATEGY_ASTAR) {
+    search_astar(domain, graph, search);
   } else {
     fr_graph_search(&graph_ops, &graph, strategy, search);
   }

@@ -49,27 +49,23 @@ FR_INLINE FrDirection fr_sweep_second_run(FrDirection sweep) {
   return fr_direction_is_diagonal(sweep) ? fr_diagonal_vertical_part(sweep) : FR_DIRECTION_LEFT;
 }
 
-/* Whether a cell with these moves is at the corner of a wall: two moves at right angles are
- * allowed, but not the diagonal between them. */
-FR_INLINE bool fr_moves_bend(FrDirectionSet moves, FrDirection a, FrDirection b) {
+/* If a cell with these moves allows both parts of a diagonal but not the diagonal itself, it is at
+ * the corner of a wall. Gives the two straight arrivals that have then just passed that corner. */
+FR_INLINE FrDirectionSet fr_corner_turns(FrDirectionSet moves, FrDirection diagonal) {
+  const FrDirection a = fr_diagonal_vertical_part(diagonal);
+  const FrDirection b = fr_diagonal_horizontal_part(diagonal);
   const FrDirectionSet both = (FrDirectionSet)(1 << a | 1 << b);
-  return (FrDirectionSet)(moves & (both | 1 << fr_diagonal_between(a, b))) == both;
+  const FrDirectionSet is_corner =
+      (FrDirectionSet)(moves & (both | 1 << diagonal)) == both ? 0xFF : 0;
+  return is_corner & (FrDirectionSet)(both ^ FR_STRAIGHT_MOVES);
 }
 
-/* Whether a path that came straight, by `arrival`, may have to turn at a cell with these moves. */
-FR_INLINE bool fr_moves_force_turn(FrDirectionSet moves, FrDirection arrival) {
-  const FrDirection back = fr_direction_opposite(arrival);
-  const FrDirection side = arrival >= FR_DIRECTION_RIGHT ? FR_DIRECTION_UP : FR_DIRECTION_RIGHT;
-  return fr_moves_bend(moves, back, side) | fr_moves_bend(moves, back, fr_direction_opposite(side));
-}
-
-/* The directions whose jumps end at a cell with these moves: they cannot go on, or may turn. */
-FR_INLINE FrDirectionSet fr_jump_ends(FrDirectionSet moves) {
-  FrDirectionSet ends = (FrDirectionSet)~moves;
-#pragma GCC unroll 4
-  for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_LEFT; way++)
-    ends |= fr_moves_force_turn(moves, way) ? (FrDirectionSet)(1 << way) : 0;
-  return ends;
+/* The straight arrivals that may have to turn at a cell with these moves. */
+FR_INLINE FrDirectionSet fr_moves_find_turns(FrDirectionSet moves) {
+  return fr_corner_turns(moves, FR_DIRECTION_UP_RIGHT) |
+         fr_corner_turns(moves, FR_DIRECTION_DOWN_LEFT) |
+         fr_corner_turns(moves, FR_DIRECTION_DOWN_RIGHT) |
+         fr_corner_turns(moves, FR_DIRECTION_UP_LEFT);
 }
 
 /* What a move adds to a cell's index. */

@@ -1,5 +1,5 @@
-/* The cells at which a straight jump ends, as a plane of bits for each direction, so that a jump
- * crosses dozens of cells at a time. */
+/* The cells at which a straight jump ends, as planes of bits, so that it crosses dozens of cells at
+ * a time. It fails at a cell that it cannot leave, and lands at one where a path may turn. */
 #pragma once
 
 #include "maze/search/moves.h"
@@ -7,12 +7,27 @@
 
 #include <string.h>
 
+/* A cell's stops are a byte: the straight moves that it forbids, and above them the directions
+ * whose jumps land there. */
+enum {
+  FR_STOPS_LANDING_SHIFT = FR_N_STRAIGHT_DIRECTIONS
+};
+
+/* Each direction has its own bits in a plane, ordered so that a jump always reads upwards. */
+typedef struct {
+  int64_t origin, per_x, per_y;
+} FrStopOrder;
+
 typedef struct {
   int32_t width, height;
-  uint8_t *bits;                             /* all the planes */
-  uint8_t *planes[FR_N_STRAIGHT_DIRECTIONS]; /* up and down by columns, right and left by rows */
-  uint32_t row_bits, column_bits;
+  uint8_t *walls, *landings; /* in one block */
+  FrStopOrder orders[FR_N_STRAIGHT_DIRECTIONS];
 } FrStops;
+
+typedef struct {
+  uint32_t length; /* of the moves that were possible */
+  bool lands;
+} FrJump;
 
 size_t fr_stops_count_bytes(int32_t width, int32_t height);
 
@@ -20,19 +35,23 @@ size_t fr_stops_count_bytes(int32_t width, int32_t height);
 bool fr_stops_init(FrStops *stops, int32_t width, int32_t height, FrBudget *budget);
 void fr_stops_clear(FrStops *stops, FrBudget *budget);
 
-/* Writes the directions whose jumps end at each cell of a row, which must include those that cannot
- * go on. False when memory has run out. */
-typedef bool (*FrStopRule)(void *data, int32_t y, FrDirectionSet *restrict ends);
+/* Writes the stops of each cell of a row. False when memory has run out. */
+typedef bool (*FrStopRule)(void *data, int32_t y, uint8_t *restrict row);
 
 /* Asks for each row in turn. False if the rule fails, or with the limit in the search's result. */
 bool fr_stops_fill(FrStops *stops, FrStopRule rule, void *data, FrSearch *search);
 
-/* Makes jumps in `directions` end at a cell, and no others. */
-void fr_stops_set(FrStops *stops, FrPoint at, FrDirectionSet directions);
+/* Makes jumps in `directions` land at a cell, and no others. */
+void fr_stops_set_landings(FrStops *stops, FrPoint at, FrDirectionSet directions);
 
-FR_INLINE uint32_t fr_stops_locate(const FrStops *stops, FrPoint at, FrDirection direction) {
-  return direction >= FR_DIRECTION_RIGHT ? (uint32_t)at.y * stops->row_bits + (uint32_t)at.x
-                                         : (uint32_t)at.x * stops->column_bits + (uint32_t)at.y;
+FR_INLINE uint8_t fr_stops_of_cell(FrDirectionSet moves, FrDirectionSet landings) {
+  return (uint8_t)((~moves & FR_STRAIGHT_MOVES) | landings << FR_STOPS_LANDING_SHIFT);
+}
+
+/* A cell's bit in either plane. */
+FR_INLINE int64_t fr_stops_locate(const FrStops *stops, FrPoint at, FrDirection direction) {
+  const FrStopOrder *order = &stops->orders[direction];
+  return order->origin + at.x * order->per_x + at.y * order->per_y;
 }
 
 FR_INLINE uint64_t fr_stops_load(const uint8_t *bytes) {
@@ -41,18 +60,17 @@ FR_INLINE uint64_t fr_stops_load(const uint8_t *bytes) {
   return GUINT64_FROM_LE(word);
 }
 
-/* The length of the jump from `from`, whose first move must be allowed. */
-FR_INLINE uint32_t fr_stops_measure(const FrStops *stops, FrPoint from, FrDirection direction) {
+/* `place` is from fr_stops_locate(), which gives the jump its direction. */
+FR_INLINE FrJump fr_stops_jump(const FrStops *stops, int64_t place) {
   enum {
-    STRIDE = 56 /* bits that a word is sure to hold, wherever in a byte they begin */
+    STRIDE = 7 /* bytes that a word is sure to hold after its first cell, wherever that is */
   };
-  const bool rises = direction == FR_DIRECTION_RIGHT || direction == FR_DIRECTION_DOWN;
-  const uint32_t first = fr_stops_locate(stops, from, direction) + (rises ? 1 : -1U);
-  const uint8_t *bytes = &stops->planes[direction][first / 8];
-  for (uint32_t length = 1;; length += STRIDE, bytes += rises ? STRIDE / 8 : -STRIDE / 8) {
-    const uint64_t word =
-        rises ? fr_stops_load(bytes) >> first % 8 : fr_stops_load(bytes - 7) << (7 - first % 8);
-    if (G_LIKELY(word))
-      return length + (uint32_t)(rises ? __builtin_ctzll(word) : __builtin_clzll(word));
+  for (int64_t byte = place >> 3;; byte += STRIDE) {
+    const uint64_t walls = fr_stops_load(&stops->walls[byte]) >> (place & 7);
+    const uint64_t either = walls | fr_stops_load(&stops->landings[byte]) >> (place & 7) >> 1;
+    if (G_UNLIKELY(!either))
+      continue;
+    const bool lands = !(either & -either & walls);
+    return (FrJump){(uint32_t)((byte - (place >> 3)) * 8 + __builtin_ctzll(either)) + lands, lands};
   }
 }

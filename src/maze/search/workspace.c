@@ -120,11 +120,11 @@ bool fr_workspace_cover_all(FrMazeWorkspace *workspace) {
          fr_workspace_cover(workspace, (FrState)count_cells(workspace) - 1);
 }
 
-static bool find_jump_ends(void *data, int32_t y, FrDirectionSet *restrict ends) {
+static bool find_stops(void *data, int32_t y, uint8_t *restrict row) {
   const FrMazeWorkspace *workspace = data;
   const FrDirectionSet *moves = &workspace->moves[y * workspace->width];
   for (int32_t x = 0, width = workspace->width; x < width; x++)
-    ends[x] = fr_jump_ends(moves[x]);
+    row[x] = fr_stops_of_cell(moves[x], fr_moves_find_turns(moves[x]));
   return true;
 }
 
@@ -132,9 +132,9 @@ bool fr_workspace_open_stops(FrMazeWorkspace *workspace) {
   FrStops *stops = &workspace->stops;
   if (fr_workspace_cover_all(workspace) &&
       charge(workspace, fr_stops_count_bytes(workspace->width, workspace->height)) &&
-      (stops->bits ||
+      (stops->walls ||
        (fr_stops_init(stops, workspace->width, workspace->height, workspace->own_budget) &&
-        fr_stops_fill(stops, find_jump_ends, workspace, workspace->search))))
+        fr_stops_fill(stops, find_stops, workspace, workspace->search))))
     return true;
   fr_stops_clear(stops, workspace->own_budget);
   return fr_search_run_out_of_memory(workspace->search);

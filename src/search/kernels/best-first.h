@@ -55,7 +55,7 @@ FR_INLINE bool fr_best_first_add(const FrGraphOps *ops, FrBestFirst *run, FrStat
          fr_search_run_out_of_memory(run->explorer.tally.search);
 }
 
-FR_INLINE bool fr_best_first_take(const FrGraphOps *ops, FrBestFirst *run) {
+FR_INLINE void fr_best_first_take(const FrGraphOps *ops, FrBestFirst *run) {
   FrOpenEntry entry;
   FrLabel label = 0;
   do {
@@ -64,12 +64,14 @@ FR_INLINE bool fr_best_first_take(const FrGraphOps *ops, FrBestFirst *run) {
                                 : NULL;
     if (coming)
       ops->foresee(run->explorer.domain, coming, FR_BUCKET_CHUNK_STATES);
-    if (!fr_open_list_pop(run->open, run->kind, &entry))
-      return fr_search_run_out_of_memory(run->explorer.tally.search);
+    entry = fr_open_list_pop(run->open, run->kind);
     label = *ops->label(run->explorer.domain, entry.state, FR_SIDE_FORWARD);
   } while (fr_open_entry_is_stale(&entry, run->kind, label));
-  fr_explorer_take(ops, &run->explorer, (FrVisit){entry.state, FR_SIDE_FORWARD, label, entry.key});
-  return true;
+
+  /* Entries and nodes are numbered alike, but buckets forget the number. */
+  const FrNodeId node = run->kind == FR_OPEN_LIST_BUCKETS ? FR_NO_NODE : entry.serial;
+  fr_explorer_take(ops, &run->explorer,
+                   (FrVisit){entry.state, FR_SIDE_FORWARD, label, entry.key, node});
 }
 
 FR_INLINE void fr_best_first_trim(const FrGraphOps *ops, FrBestFirst *run) {
@@ -110,6 +112,8 @@ FR_INLINE void fr_best_first_search(const FrGraphOps *ops, const FrGraph *graph,
       fr_priority_is_sound(priority) && (graph->admissible || priority.h_weight == 0);
   FrOpenList open;
   fr_open_list_init(&open, kind, search->budget, style.tie_break, 2 * graph->longest_move);
+  if (kind == FR_OPEN_LIST_CALENDAR && ops->states_are_cells)
+    open.calendar.labels = ops->label(graph->domain, 0, FR_SIDE_FORWARD);
   FrBestFirst run = {fr_explorer_begin(graph, style, search), priority, kind, &open};
   FrExplorer *explorer = &run.explorer;
 
@@ -117,7 +121,8 @@ FR_INLINE void fr_best_first_search(const FrGraphOps *ops, const FrGraph *graph,
                                  priority.h_weight > 0 ? graph->start_h : 0);
   fr_tally_commit_roots(&explorer->tally);
   bool solved = false;
-  while (going && explorer->tally.n_open > 0 && fr_best_first_take(ops, &run)) {
+  while (going && explorer->tally.n_open > 0) {
+    fr_best_first_take(ops, &run);
     if (fr_explorer_enters_layer(ops, explorer, explorer->current.f) && proves)
       fr_explorer_prove_bound(ops, explorer, explorer->current.f);
     solved = fr_explorer_is_at_goal(ops, explorer);

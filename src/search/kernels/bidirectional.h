@@ -32,15 +32,15 @@ FR_INLINE bool fr_bidirectional_add(const FrGraphOps *ops, FrBidirectional *run,
          fr_search_run_out_of_memory(explorer->tally.search);
 }
 
-FR_INLINE bool fr_bidirectional_pop(const FrGraphOps *ops, FrBidirectional *run, FrVisit *visit) {
+FR_INLINE FrVisit fr_bidirectional_pop(const FrGraphOps *ops, FrBidirectional *run) {
   FrOpenEntry entry;
+  FrVisit visit;
   do {
-    if (!fr_open_list_pop(run->open, ops->open_list, &entry))
-      return fr_search_run_out_of_memory(run->explorer.tally.search);
-    *visit = (FrVisit){entry.state >> 1, (FrSide)(entry.state & 1), .f = entry.key};
-    visit->label = *ops->label(run->explorer.domain, visit->state, visit->side);
-  } while (fr_open_entry_is_stale(&entry, ops->open_list, visit->label));
-  return true;
+    entry = fr_open_list_pop(run->open, ops->open_list);
+    visit = (FrVisit){entry.state >> 1, (FrSide)(entry.state & 1), .f = entry.key};
+    visit.label = *ops->label(run->explorer.domain, visit.state, visit.side);
+  } while (fr_open_entry_is_stale(&entry, ops->open_list, visit.label));
+  return visit;
 }
 
 FR_INLINE bool fr_bidirectional_expand(const FrGraphOps *ops, FrBidirectional *run) {
@@ -72,9 +72,9 @@ FR_INLINE void fr_bidirectional_search(const FrGraphOps *ops, const FrGraph *gra
   fr_tally_commit_roots(&explorer->tally);
 
   /* With no way through, the forward side runs to its end: it shows all that can be reached. */
-  FrVisit visit;
-  while (going && explorer->tally.n_open > run.n_open_backward &&
-         (going = fr_bidirectional_pop(ops, &run, &visit))) {
+  while (going && explorer->tally.n_open > run.n_open_backward) {
+    const FrVisit visit = fr_bidirectional_pop(ops, &run);
+
     /* A path that has not been seen leaves each side by an open state, and joins the two. */
     const FrCost unseen = 2 * visit.f + ops->unit;
     if (run.best <= unseen)

@@ -1,90 +1,111 @@
 #include "search/kernels/calendar-queue.h"
 
-#include <string.h>
-
-#define INSERTION_SORT_LENGTH 24
+enum {
+  LINKS_AT_ONCE = 128,
+  MAX_DEPTH = 8, /* how deep an entry is sunk into today's before the heap takes it */
+};
 
 void fr_calendar_queue_init(FrCalendarQueue *queue, FrBudget *budget, FrTieBreak tie_break,
                             FrCost horizon) {
-  memset(queue, 0, offsetof(FrCalendarQueue, newest));
-  queue->misfits = (FrHeap){budget, tie_break};
-  queue->day_shift = g_bit_storage(horizon / FR_CALENDAR_DAYS);
+  *queue = (FrCalendarQueue){.misfits = {budget, tie_break},
+                             .day_shift = g_bit_storage(horizon / FR_CALENDAR_DAYS)};
 }
 
 void fr_calendar_queue_clear(FrCalendarQueue *queue) {
-  fr_vector_clear(&queue->today, queue->misfits.budget);
   fr_vector_clear(&queue->links, queue->misfits.budget);
   fr_heap_clear(&queue->misfits);
 }
 
-/* Puts the first to be expanded at the end. `spare` has room for half of the entries. */
-static void sort_entries(FrOpenEntry *entries, size_t length, FrOpenEntry *spare,
-                         FrTieBreak tie_break) {
-  if (length <= INSERTION_SORT_LENGTH) {
-    for (size_t i = 1; i < length; i++) {
-      const FrOpenEntry entry = entries[i];
-      size_t hole = i;
-      for (; hole > 0 && fr_open_entry_precedes(&entries[hole - 1], &entry, tie_break); hole--)
-        entries[hole] = entries[hole - 1];
-      entries[hole] = entry;
-    }
-    return;
-  }
-  const size_t half = length / 2;
-  sort_entries(entries, half, spare, tie_break);
-  sort_entries(entries + half, length - half, spare, tie_break);
-  memcpy(spare, entries, half * sizeof *entries);
-  for (size_t left = 0, right = half, out = 0; left < half; out++) {
-    const bool take_right =
-        right < length && fr_open_entry_precedes(&spare[left], &entries[right], tie_break);
-    entries[out] = take_right ? entries[right++] : spare[left++];
-  }
-}
-
-/* The first busy day after today, round the year. There must be one. */
-static uint32_t find_busy_day(const FrCalendarQueue *queue) {
-  const uint32_t from = (queue->date + 1) % FR_CALENDAR_DAYS;
-  const uint64_t soon = queue->busy[from / 64] >> from % 64;
-  if (soon)
-    return from + (uint32_t)__builtin_ctzll(soon);
-  const uint64_t later = queue->busy_words & ~(uint64_t)1 << from / 64;
-  const uint32_t word = (uint32_t)__builtin_ctzll(later ? later : queue->busy_words);
-  return word * 64 + (uint32_t)__builtin_ctzll(queue->busy[word]);
-}
-
-static bool open_day(FrCalendarQueue *queue, uint32_t day) {
-  FrCalendarLink *links = queue->links.items;
-  if (!fr_vector_reserve_bytes(&queue->today, queue->misfits.budget,
-                               2 * queue->links.length * sizeof(FrOpenEntry)))
+bool fr_calendar_queue_add_links(FrCalendarQueue *queue) {
+  const uint32_t end = (uint32_t)queue->links.length + LINKS_AT_ONCE;
+  if (!fr_vector_reserve_bytes(&queue->links, queue->misfits.budget, end * sizeof(FrCalendarLink)))
     return false;
-  FrOpenEntry *today = queue->today.items;
-  size_t length = 0;
-  FrCalendarLink *link = NULL;
-  for (uint32_t number = queue->newest[day]; number; number = link->next) {
-    link = &links[number - 1];
-    today[length++] = link->entry;
-  }
-  link->next = queue->spare_link;
-  queue->spare_link = queue->newest[day];
-  queue->busy[day / 64] &= ~((uint64_t)1 << day % 64);
-  queue->busy_words &= ~((uint64_t)(queue->busy[day / 64] == 0) << day / 64);
-  queue->today.length = length;
-  if (length > 1)
-    sort_entries(today, length, today + length, queue->misfits.tie_break);
+  fr_calendar_queue_link(queue, 0)->entry.key = UINT64_MAX;
+  queue->spare_link = MAX(end - LINKS_AT_ONCE, 1);
+  for (uint32_t number = queue->spare_link; number + 1 < end; number++)
+    fr_calendar_queue_link(queue, number)->next = number + 1;
+  queue->links.length = end;
   return true;
 }
 
-bool fr_calendar_queue_turn_page(FrCalendarQueue *queue) {
-  const uint32_t day = queue->busy_words ? find_busy_day(queue) : 0;
-  const uint64_t date =
-      queue->busy_words ? queue->date + (day - queue->date) % FR_CALENDAR_DAYS : UINT64_MAX;
-  if (!fr_heap_is_empty(&queue->misfits)) {
-    const uint64_t misfit_date = fr_heap_peek_best(&queue->misfits)->key >> queue->day_shift;
-    if (misfit_date < date) {
-      queue->date = MAX(queue->date, misfit_date);
-      return fr_calendar_queue_add_today(queue, fr_heap_pop_best(&queue->misfits));
+bool fr_calendar_queue_sink(FrCalendarQueue *queue, FrOpenEntry entry) {
+  uint32_t *list = &queue->first[queue->date % FR_CALENDAR_DAYS];
+  for (int depth = 0; depth < MAX_DEPTH; depth++) {
+    FrCalendarLink *link = fr_calendar_queue_link(queue, *list);
+    if (!fr_open_entry_precedes(&link->entry, &entry, queue->misfits.tie_break)) {
+      fr_calendar_queue_insert(queue, list, entry);
+      return true;
+    }
+    list = &link->next;
+  }
+  return fr_heap_push(&queue->misfits, entry);
+}
+
+FR_INLINE uint32_t merge(FrCalendarLink *links, uint32_t a, uint32_t b, FrTieBreak tie_break) {
+  uint32_t first = 0;
+  uint32_t *end = &first;
+  while (a && b) {
+    if (fr_open_entry_precedes(&links[b].entry, &links[a].entry, tie_break)) {
+      *end = b;
+      end = &links[b].next;
+      b = *end;
+    } else {
+      *end = a;
+      end = &links[a].next;
+      a = *end;
     }
   }
-  queue->date = date;
-  return open_day(queue, day);
+  *end = a | b;
+  return first;
+}
+
+/* Which entries are stale is too hard to predict to be asked with branches. */
+static uint32_t drop_stale(FrCalendarQueue *queue, uint32_t number) {
+  FrCalendarLink *links = queue->links.items;
+  uint32_t firsts[2] = {0};
+  uint32_t *ends[] = {&firsts[0], &firsts[1]};
+  for (; number; number = links[number].next) {
+    const FrOpenEntry *entry = &links[number].entry;
+    const bool is_stale = fr_label_g(queue->labels[entry->state]) != entry->g;
+    *ends[is_stale] = number;
+    ends[is_stale] = &links[number].next;
+  }
+  *ends[false] = 0;
+  *ends[true] = queue->spare_link;
+  queue->spare_link = firsts[true];
+  return firsts[false];
+}
+
+static uint32_t reverse(FrCalendarLink *links, uint32_t number) {
+  uint32_t reversed = 0;
+  while (number) {
+    const uint32_t next = links[number].next;
+    links[number].next = reversed;
+    reversed = number;
+    number = next;
+  }
+  return reversed;
+}
+
+/* Merges the runs that are in order already, which are long: the newest entry comes first. */
+void fr_calendar_queue_sort_day(FrCalendarQueue *queue, uint32_t day) {
+  FrCalendarLink *links = queue->links.items;
+  const FrTieBreak tie_break = queue->misfits.tie_break;
+  uint32_t rest = queue->labels ? drop_stale(queue, queue->first[day]) : queue->first[day];
+  if (tie_break == FR_TIE_BREAK_OLDEST)
+    rest = reverse(links, rest);
+  uint32_t sorted[32]; /* a stack, with a list for each bit of `n_runs` that is set */
+  size_t depth = 0;
+  uint32_t run = 0;
+  for (uint32_t n_runs = 1; rest; n_runs++) {
+    FrCalendarLink *last = &links[run = rest];
+    while (last->next && fr_open_entry_precedes(&last->entry, &links[last->next].entry, tie_break))
+      last = &links[last->next];
+    rest = last->next;
+    last->next = 0;
+    for (uint32_t bits = rest ? n_runs : 0; depth > 0 && bits % 2 == 0; bits /= 2)
+      run = merge(links, sorted[--depth], run, tie_break);
+    sorted[depth++] = run;
+  }
+  queue->first[day] = run;
 }

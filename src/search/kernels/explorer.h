@@ -15,6 +15,7 @@ typedef struct {
   FrSide side;
   FrLabel label;
   FrCost f;
+  FrNodeId node; /* in the trace, if that is known without looking */
 } FrVisit;
 
 typedef struct {
@@ -67,7 +68,9 @@ FR_INLINE void fr_explorer_take(const FrGraphOps *ops, FrExplorer *explorer, FrV
   explorer->current = visit;
   explorer->tally.n_open--;
   if (fr_trace_is_exact(explorer->tally.trace))
-    explorer->current_node = fr_trace_newest_node(explorer->tally.trace, visit.state, visit.side);
+    explorer->current_node =
+        visit.node ? visit.node
+                   : fr_trace_newest_node(explorer->tally.trace, visit.state, visit.side);
 }
 
 FR_INLINE bool fr_explorer_is_at_goal(const FrGraphOps *ops, const FrExplorer *explorer) {

@@ -42,13 +42,12 @@ FR_INLINE bool fr_open_list_push(FrOpenList *list, FrOpenListKind kind, FrOpenEn
   return fr_heap_push(&list->heap, entry);
 }
 
-/* The list must not be empty. False when memory has run out. */
-FR_INLINE bool fr_open_list_pop(FrOpenList *list, FrOpenListKind kind, FrOpenEntry *entry) {
+/* The list must have an entry that is not stale. */
+FR_INLINE FrOpenEntry fr_open_list_pop(FrOpenList *list, FrOpenListKind kind) {
   if (kind == FR_OPEN_LIST_CALENDAR)
-    return fr_calendar_queue_pop(&list->calendar, entry);
-  *entry = kind == FR_OPEN_LIST_BUCKETS ? fr_bucket_queue_pop(&list->buckets)
-                                        : fr_heap_pop_best(&list->heap);
-  return true;
+    return fr_calendar_queue_pop(&list->calendar);
+  return kind == FR_OPEN_LIST_BUCKETS ? fr_bucket_queue_pop(&list->buckets)
+                                      : fr_heap_pop_best(&list->heap);
 }
 
 /* Buckets forget g, but the entry that replaced a stale one has a lower key: by the time that the

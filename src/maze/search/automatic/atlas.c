@@ -185,9 +185,10 @@ FR_HOT static bool search_core(Query *query) {
   for (size_t i = 0; going && i < entrances->length; i++)
     going = enqueue(query, &open, fr_vector_at(entrances, uint32_t, i));
 
-  FrOpenEntry entry = {0};
-  while (going && tally->n_open > 0 && (going = fr_calendar_queue_pop(&open, &entry)) &&
-         entry.key < query->best) {
+  while (going && tally->n_open > 0) {
+    const FrOpenEntry entry = fr_calendar_queue_pop(&open);
+    if (entry.key >= query->best)
+      break;
     tally->n_open--;
     const FrSubgoal *node = node_of(query, entry.state);
     const FrLabel label = node->labels[FR_SIDE_FORWARD];

@@ -30,10 +30,7 @@ static void flag_terrain(const FrMaze *maze, int32_t y, uint8_t *restrict flags)
 static void flag_row(const FrMazeWorkspace *workspace, int32_t y, const FrDirectionSet *moves,
                      uint8_t *restrict flags) {
   for (int32_t x = 0, width = workspace->width; x < width; x++)
-    flags[x] = fr_moves_bend(moves[x], FR_DIRECTION_UP, FR_DIRECTION_RIGHT) |
-               fr_moves_bend(moves[x], FR_DIRECTION_UP, FR_DIRECTION_LEFT) |
-               fr_moves_bend(moves[x], FR_DIRECTION_DOWN, FR_DIRECTION_RIGHT) |
-               fr_moves_bend(moves[x], FR_DIRECTION_DOWN, FR_DIRECTION_LEFT);
+    flags[x] = fr_moves_find_turns(moves[x]) != 0;
   if (workspace->features.has_terrain)
     flag_terrain(workspace->maze, y, flags);
 }
@@ -70,26 +67,25 @@ static bool work(Builder *builder, uint32_t amount) {
   return fr_search_may_go_on(builder->search);
 }
 
-/* Lists the subgoals of a row, on the way to saying where its jumps end. */
-static bool add_row(void *data, int32_t y, FrDirectionSet *restrict ends) {
+/* Lists the subgoals of a row, on the way to saying where its jumps stop. */
+static bool add_row(void *data, int32_t y, uint8_t *restrict row) {
   const Builder *builder = data;
   FrSubgoals *graph = builder->graph;
   const int32_t width = builder->workspace->width;
   const FrDirectionSet *moves = &builder->workspace->moves[y * width];
-  flag_row(builder->workspace, y, moves, ends);
-  for (const uint8_t *flag = ends; (flag = memchr(flag, 1, (size_t)(ends + width - flag)));
-       flag++) {
-    const uint32_t cell = (uint32_t)(y * width + (flag - ends));
+  flag_row(builder->workspace, y, moves, row);
+  for (const uint8_t *flag = row; (flag = memchr(flag, 1, (size_t)(row + width - flag))); flag++) {
+    const uint32_t cell = (uint32_t)(y * width + (flag - row));
     Rank *rank = &fr_vector_at(&graph->ranks, Rank, cell / RANK_CELLS);
     rank->before = rank->bits ? rank->before : (uint32_t)graph->nodes.length;
     rank->bits |= 1U << cell % RANK_CELLS;
     FrSubgoal *node = fr_vector_push(&graph->nodes, builder->search->budget, FrSubgoal);
     if (!node)
       return false;
-    *node = (FrSubgoal){.uphill = FR_NO_SUBGOAL, .x = (int16_t)(flag - ends), .y = (int16_t)y};
+    *node = (FrSubgoal){.uphill = FR_NO_SUBGOAL, .x = (int16_t)(flag - row), .y = (int16_t)y};
   }
   for (int32_t x = 0; x < width; x++)
-    ends[x] = ends[x] ? FR_STRAIGHT_MOVES : (FrDirectionSet)~moves[x];
+    row[x] = fr_stops_of_cell(moves[x], row[x] ? FR_STRAIGHT_MOVES : 0);
   return true;
 }
 
@@ -131,14 +127,16 @@ FR_INLINE bool can_move(const Scan *scan, FrPoint at, FrDirection move) {
 
 /* Looks straight on for at most `limit` cells, and gives the number that are plain floor. */
 FR_INLINE int32_t run(Scan *scan, FrPoint at, FrDirection move, int32_t limit) {
-  if (limit == 0 || !can_move(scan, at, move))
+  if (limit == 0)
     return 0;
-  const int32_t length = (int32_t)fr_stops_measure(&scan->graph->stops, at, move);
+  const FrStops *stops = &scan->graph->stops;
+  const FrJump jump = fr_stops_jump(stops, fr_stops_locate(stops, at, move));
+  const int32_t length = (int32_t)jump.length;
   const FrPoint step = fr_point_step((FrPoint){0, 0}, move);
-  scan->work += (uint32_t)length / 64;
-  if (length > limit)
-    return limit;
-  return length - link_to(scan, (FrPoint){at.x + length * step.x, at.y + length * step.y});
+  scan->work += jump.length / 64;
+  if (jump.lands && length <= limit)
+    link_to(scan, (FrPoint){at.x + length * step.x, at.y + length * step.y});
+  return MIN(length - jump.lands, limit);
 }
 
 /* No run goes further than the one before it: what lies beyond is reached through a subgoal. */
@@ -262,7 +260,7 @@ bool fr_subgoals_build(FrSubgoals *graph, FrMazeWorkspace *workspace) {
 size_t fr_subgoals_count_bytes(const FrSubgoals *graph) {
   const FrStops *stops = &graph->stops;
   return graph->nodes.bytes + graph->links.bytes + graph->first_links.bytes + graph->ranks.bytes +
-         (stops->bits ? fr_stops_count_bytes(stops->width, stops->height) : 0);
+         (stops->walls ? fr_stops_count_bytes(stops->width, stops->height) : 0);
 }
 
 void fr_subgoals_clear(FrSubgoals *graph, FrBudget *budget) {
