@@ -1,1 +1,2 @@
-i18n.gettext('frontier', preset: 'glib')
+translations = i18n.gettext('frontier', preset: 'glib')[0]
+alias_target('translations', translations)

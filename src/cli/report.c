@@ -8,6 +8,7 @@
 #include "run/summary.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -18,10 +19,19 @@
 #define LISTED_COST_SLACK 0.01
 #define LISTED_COST_PRECISION 1e-5
 
-static gboolean as_json;
+static bool as_json;
+
+/* JSON quotes sentences that are worded all over the program, and must not vary by locale. */
+static gboolean choose_json(const char *option, const char *value, void *data, GError **error) {
+  as_json = true;
+  setlocale(LC_MESSAGES, "C");
+  setlocale(LC_NUMERIC, "C");
+  return TRUE;
+}
 
 const GOptionEntry fr_report_options[] = {
-    FR_FLAG_OPTION("json", &as_json, N_("Print each answer as a line of JSON")),
+    {"json", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, choose_json,
+     N_("Print each answer as a line of JSON")},
     {NULL},
 };
 

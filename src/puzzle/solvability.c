@@ -36,7 +36,7 @@ static char *list_reachable_presets(const FrBoard *board) {
   for (FrGoalKind kind = 0; kind < FR_N_GOAL_PRESETS; kind++) {
     g_autoptr(FrBoard) goal = fr_goal_new(kind, board->width, board->height);
     if (fr_puzzle_is_solvable((FrPuzzle){board, goal}))
-      g_string_append_printf(list, "%s%s", list->len ? ", " : "", fr_goal_kind_name(kind));
+      g_string_append_printf(list, "%s%s", list->len ? ", " : "", fr_goal_kind_title(kind));
   }
   return g_string_free(list, FALSE);
 }

@@ -258,10 +258,10 @@ void fr_tree_paint(cairo_t *cr, const FrSearchTree *tree, FrLens *lens, const Fr
 }
 
 void fr_tree_paint_legend(cairo_t *cr, double width, const FrTheme *theme) {
-  static const char *const titles[FR_N_TWIG_KINDS + 1] = {
-      [FR_TWIG_OPEN] = N_("Open"),           [FR_TWIG_CLOSED] = N_("Closed"),
-      [FR_TWIG_CURRENT] = N_("Current"),     [FR_TWIG_SOLUTION] = N_("Solution"),
-      [FR_TWIG_DISCARDED] = N_("Discarded"), [FR_N_TWIG_KINDS] = N_("Folded"),
+  const char *const titles[FR_N_TWIG_KINDS + 1] = {
+      [FR_TWIG_OPEN] = C_("list", "Open"),  [FR_TWIG_CLOSED] = _("Closed"),
+      [FR_TWIG_CURRENT] = _("Current"),     [FR_TWIG_SOLUTION] = _("Solution"),
+      [FR_TWIG_DISCARDED] = _("Discarded"), [FR_N_TWIG_KINDS] = _("Folded"),
   };
   const int n_entries = G_N_ELEMENTS(titles);
   const double pitch = 92;
@@ -276,6 +276,6 @@ void fr_tree_paint_legend(cairo_t *cr, double width, const FrTheme *theme) {
     else
       paint_fold(cr, (FrSpot){at.x, at.y - 5}, 10, theme);
     fr_draw_set_colour(cr, theme->dim_text);
-    fr_draw_text(cr, _(titles[i]), at.x + 12, at.y, LEGEND_TEXT_SIZE, false, 0);
+    fr_draw_text(cr, titles[i], at.x + 12, at.y, LEGEND_TEXT_SIZE, false, 0);
   }
 }

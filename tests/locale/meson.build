@@ -1,0 +1,1 @@
+tests += {'locale': {'sources': files('test-locale.c'), 'depends': [frontier_cli, translations]}}
