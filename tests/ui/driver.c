@@ -23,7 +23,9 @@ void fr_driver_init(int *argc, char ***argv) {
   fr_x_server_start();
   application = fr_application_new();
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  /* GTK 4.8 warns of its own blinking cursor if a key selects text at the wrong moment. */
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+               FALSE, NULL);
   /* GTK leaks a date each time that it drops old recent files. */
   g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
 }
