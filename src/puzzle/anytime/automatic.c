@@ -81,7 +81,7 @@ static void improve_beside_prover(FrSearch *search, uint64_t cost, void *data) {
         (uint64_t)sideline->width * result->path->length * fr_round_count_attempts(search);
     if (nodes > count_share(sideline->share, result, proved + cost))
       return;
-    fr_round_run(sideline->puzzle, search, sideline->width, result->lower_bound);
+    fr_round_run(sideline->puzzle, search, (FrRoundPlan){sideline->width, result->lower_bound});
     sideline->nodes = nodes;
     sideline->generated = result->generated - proved;
     sideline->width = widen(sideline->width);
@@ -109,9 +109,11 @@ static uint32_t plan_next_round(const FrSearch *search, FrRound last, uint32_t w
 
 static void solve_without_tables(FrPuzzle puzzle, FrSearch *search) {
   FrResult *result = &search->result;
+  const double hand_seconds = fr_budget_elapsed_seconds(search->budget);
   fr_bound_raise(puzzle, search, 0);
   for (uint32_t width = FIRST_WIDTH; width > 0 && !is_proven(result);) {
-    const FrRound round = fr_round_run(puzzle, search, width, result->path->length);
+    const FrRound round =
+        fr_round_run(puzzle, search, (FrRoundPlan){width, result->path->length, hand_seconds});
     result->limit = round.limit;
     if (round.limit != FR_LIMIT_NONE)
       return;

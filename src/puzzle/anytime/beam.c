@@ -97,8 +97,8 @@ FR_INLINE uint32_t drop_unwanted(FrBeam *beam, uint32_t n_chosen, FrDirection ol
     uint32_t *seen = &beam->seen[candidate.hash >> shift];
     const uint32_t mark = (uint32_t)(candidate.hash >> 8);
     chosen[n_kept] = candidate;
-    n_kept += (*seen != mark) &
-              (fr_history_get(&beam->nodes[fr_candidate_parent(candidate)], FR_HISTORY_MOVES - 2) == oldest_move);
+    n_kept += (*seen != mark) & (fr_history_get(&beam->nodes[fr_candidate_parent(candidate)],
+                                                FR_HISTORY_MOVES - 2) == oldest_move);
     *seen = mark;
   }
   return n_kept;

@@ -1,8 +1,8 @@
 /* Automatic's beam search: of all the boards at one depth it keeps those that score lowest.
  *
  * It stores no boards, so it is as fast on 200×200 as on 5×5. Each node is just its latest moves,
- * and one field is walked from node to node. Nodes stay in the order of the search tree, which keeps
- * those walks short. A move that falls out of the history is settled for good.
+ * and one field is walked from node to node. Nodes stay in the order of the search tree, which
+ * keeps those walks short. A move that falls out of the history is settled for good.
  *
  * How boards are scored is up to an aim, which instantiates fr_beam_search(). */
 #pragma once
@@ -53,8 +53,10 @@ typedef struct {
   /* Moves the blank on the field. It need not clear the site that the blank comes to. */
   void (*slide)(void *aim, FrDirection move);
 
-  /* Appends the children of the node that the field is at, by moves in `ways`, and returns their end. */
-  FrCandidate *(*expand)(void *aim, FrCandidate node, uint32_t index, uint32_t ways, FrCandidate *children);
+  /* Appends the children of the node that the field is at, by moves in `ways`, and returns their
+   * end. */
+  FrCandidate *(*expand)(void *aim, FrCandidate node, uint32_t index, uint32_t ways,
+                         FrCandidate *children);
 } FrAimOps;
 
 /* False if memory has run out; it is to be cleared all the same. */

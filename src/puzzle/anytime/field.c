@@ -26,7 +26,8 @@ void fr_field_load(FrField *field, const FrHand *hand, FrRect bounds) {
   const FrBoard *board = hand->board;
   field->bounds = bounds;
   field->blank = fr_site_at(hand->places[FR_BLANK]);
-  for (int32_t y = bounds.y - FR_FIELD_MARGIN; y < bounds.y + bounds.height + FR_FIELD_MARGIN; y++) {
+  for (int32_t y = bounds.y - FR_FIELD_MARGIN; y < bounds.y + bounds.height + FR_FIELD_MARGIN;
+       y++) {
     for (int32_t x = bounds.x - FR_FIELD_MARGIN; x < bounds.x + bounds.width + FR_FIELD_MARGIN;
          x++) {
       const FrPoint point = {x, y};

@@ -1,7 +1,7 @@
 /* The unsolved part of a board, laid out for a beam to move on fast.
  *
- * A site is a cell as (row << 8 | column), counted from beyond a margin of walls. A tile is named by
- * the site of its home, so how far it has to go is a subtraction. */
+ * A site is a cell as (row << 8 | column), counted from beyond a margin of walls. A tile is named
+ * by the site of its home, so how far it has to go is a subtraction. */
 #pragma once
 
 #include "base/compiler.h"

@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
   const FrField *field;
   const Tables *tables;
-  FrSite *planes[N_AXES]; /* the field's tiles and the transposed ones */
+  FrSite *planes[N_AXES];               /* the field's tiles and the transposed ones */
   int32_t firsts[N_AXES], ends[N_AXES]; /* of the columns on each plane */
   FrSite blank;
   uint64_t goal_hash;
@@ -68,7 +68,8 @@ FR_INLINE void slide(void *data, FrDirection move) {
   aim->blank = from;
 }
 
-/* The cost of the tiles in a row that `tile` must pass, which is most if both belong in that row. */
+/* The cost of the tiles in a row that `tile` must pass, which is most if both belong in that row.
+ */
 FR_INLINE Terms weigh_crossings(const FrSite *plane, FrSite tile, int32_t row, int32_t column,
                                 Terms before) {
   Lanes others;
@@ -136,8 +137,8 @@ FR_INLINE FrCandidate *expand(void *data, FrCandidate node, uint32_t index, uint
                                      axis ? transpose(to) : to, tables->weights[tile]);
     const uint64_t hash = node.hash + fr_field_rehash(aim->field, tile, from, to);
     const int32_t score = node.score + gain + tables->blanks[from] - tables->blanks[to];
-    *children++ =
-        (FrCandidate){hash, hash == aim->goal_hash ? FR_SCORE_MET : score, fr_candidate_link(index, 0, move)};
+    *children++ = (FrCandidate){hash, hash == aim->goal_hash ? FR_SCORE_MET : score,
+                                fr_candidate_link(index, 0, move)};
   }
   return children;
 }

@@ -17,6 +17,7 @@ typedef struct {
   FrSearch *search;
   FrAttempt first;
   uint32_t n_attempts, n_threads;
+  double spare_seconds;
   _Atomic uint32_t n_late, n_out_of_memory;
   GMutex lock; /* over the search's solution */
 } Round;
@@ -38,8 +39,8 @@ static void offer(Round *round, FrPath *path) {
 static void make_attempt(Round *round, uint32_t number) {
   FrAttempt attempt = round->first;
   const uint32_t n_in_line = (round->n_attempts - 1 - number) / round->n_threads + 1;
-  const double seconds = fr_budget_seconds_left(attempt.budget) / n_in_line * (1 - SPARE_SHARE) -
-                         attempt.known_length * SECONDS_PER_HAND_MOVE;
+  const double seconds =
+      fr_budget_seconds_left(attempt.budget) / n_in_line * (1 - SPARE_SHARE) - round->spare_seconds;
   if (seconds <= 0) {
     round->n_late++;
     return;
@@ -70,7 +71,7 @@ uint32_t fr_round_count_attempts(const FrSearch *search) {
   return CLAMP(fr_parallel_count(search->options.threads), 2, MAX_ATTEMPTS);
 }
 
-FrRound fr_round_run(FrPuzzle puzzle, FrSearch *search, uint32_t width, uint32_t plotted) {
+FrRound fr_round_run(FrPuzzle puzzle, FrSearch *search, FrRoundPlan plan) {
   FrResult *result = &search->result;
   const double started = fr_budget_elapsed_seconds(search->budget);
   const uint32_t n_threads = MIN(fr_parallel_count(search->options.threads), MAX_ATTEMPTS);
@@ -79,14 +80,16 @@ FrRound fr_round_run(FrPuzzle puzzle, FrSearch *search, uint32_t width, uint32_t
   const FrAttempt first = {
       .puzzle = puzzle,
       .budget = search->budget,
-      .width = (uint32_t)CLAMP(MIN(width, room), FR_PACE_MIN_WIDTH, FR_BEAM_MAX_WIDTH),
+      .width = (uint32_t)CLAMP(MIN(plan.width, room), FR_PACE_MIN_WIDTH, FR_BEAM_MAX_WIDTH),
       .known_length = result->path->length,
       .seed = result->generated + result->path->length,
       .counts = &counts,
       .trace = search->trace,
-      .plotted = plotted,
+      .plotted = plan.plotted,
   };
-  Round round = {search, first, fr_round_count_attempts(search), n_threads};
+  const double spare_seconds =
+      fmax(2 * plan.hand_seconds, first.known_length * SECONDS_PER_HAND_MOVE);
+  Round round = {search, first, fr_round_count_attempts(search), n_threads, spare_seconds};
   g_mutex_init(&round.lock);
   fr_parallel_run(n_threads, work, &round);
   g_mutex_clear(&round.lock);

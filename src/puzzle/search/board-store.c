@@ -65,7 +65,8 @@ static FrLimit rehash(FrBoardStore *store) {
     const uint32_t count = MIN(REHASH_BATCH, (uint32_t)store->records.length - first);
     uint64_t hashes[REHASH_BATCH];
     for (uint32_t i = 0; i < count; i++)
-      hashes[i] = fr_board_store_hash(store, fr_board_store_words(store, first + i), store->n_board_words);
+      hashes[i] =
+          fr_board_store_hash(store, fr_board_store_words(store, first + i), store->n_board_words);
     for (uint32_t i = 0; i < count; i++) {
       uint32_t index = (uint32_t)(hashes[i] >> 32) & store->slot_mask;
       while (store->slots[index])

@@ -46,8 +46,8 @@ FR_INLINE const uint64_t *fr_board_store_words(const FrBoardStore *store, FrStat
   return fr_board_store_notes(store, state) + store->n_note_words;
 }
 
-/* Also starts to fetch the slot, so hash several boards before looking up the first. Here and below,
- * `n_words` is the store's, given apart so that it can be a constant. */
+/* Also starts to fetch the slot, so hash several boards before looking up the first. Here and
+ * below, `n_words` is the store's, given apart so that it can be a constant. */
 FR_INLINE uint64_t fr_board_store_hash(const FrBoardStore *store, const uint64_t *words,
                                        size_t n_words) {
   uint64_t hash = 0;

@@ -76,8 +76,8 @@ static FrSuccessors expand(void *domain, FrState state, FrLabel label, FrSide si
   graph->h = graph->h_note ? (uint32_t)fr_board_store_notes(store, state)[graph->h_note]
                            : fr_estimator_measure(graph->estimator, graph->board);
   for (uint32_t i = 0; i < count; i++)
-    graph->successors[i].state =
-        fr_board_store_find(store, &graph->packed[i * store->n_board_words], store->n_board_words, hashes[i]);
+    graph->successors[i].state = fr_board_store_find(
+        store, &graph->packed[i * store->n_board_words], store->n_board_words, hashes[i]);
   return (FrSuccessors){graph->successors, count, count};
 }
 
@@ -102,7 +102,8 @@ static FrLeg step_back(void *domain, FrState state, FrLabel label) {
   const int32_t from = fr_board_neighbour(graph->board, graph->board->blank,
                                           fr_direction_opposite(fr_label_move(label)));
   const uint64_t hash = pack_slide(graph, state, from, graph->packed);
-  return (FrLeg){fr_board_store_find(&graph->store, graph->packed, graph->store.n_board_words, hash), 1};
+  return (FrLeg){
+      fr_board_store_find(&graph->store, graph->packed, graph->store.n_board_words, hash), 1};
 }
 
 static const FrGraphOps puzzle_ops = {
@@ -119,7 +120,7 @@ static const FrGraphOps puzzle_ops = {
 typedef struct {
   PuzzleGraph graph;
   FrWordMoves moves;
-  uint8_t shares[sizeof(uint64_t)][256];     /* of h, by each byte of the word */
+  uint8_t shares[sizeof(uint64_t)][256];      /* of h, by each byte of the word */
   FrCost estimates[FR_N_STRAIGHT_DIRECTIONS]; /* of the last expansion's successors, by move */
 } WordGraph;
 

@@ -5,7 +5,6 @@
 #include "base/compiler.h"
 #include "puzzle/search/estimator.h"
 
-
 enum {
   FR_WORD_MAX_CELLS = 16,
   FR_WORD_TILE_BITS = 4,

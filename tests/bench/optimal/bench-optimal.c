@@ -9,7 +9,9 @@
 #define LARGE_TABLES "1,2,3,4,5,6,7/8,9,10,11,12,13,14,15"
 #define SEED 2027
 
-enum { N_REPEATS = 5 };
+enum {
+  N_REPEATS = 5
+};
 
 typedef struct {
   double building, searching, whole; /* seconds */
