@@ -26,6 +26,10 @@ static double legend_height(const FrPlate *plate) {
                                                                               : 0;
 }
 
+static double caption_height(const FrPlate *plate) {
+  return plate->moment.job || plate->moment.path ? FR_CAPTION_HEIGHT : 0;
+}
+
 FrSpot fr_plate_measure(const FrPlate *plate, double side) {
   const FrProblem *problem = plate->moment.problem;
   const FrBoard *board = problem->puzzle.start;
@@ -33,12 +37,12 @@ FrSpot fr_plate_measure(const FrPlate *plate, double side) {
                            ? (FrSpot){board->width, board->height}
                            : (FrSpot){problem->maze->width, problem->maze->height};
   const double scale = side / fmax(cells.x, cells.y);
-  return fr_plate_surround((FrSpot){fmax(ceil(cells.x * scale), MIN_WIDTH),
-                                    ceil(cells.y * scale) + legend_height(plate)});
+  return fr_plate_surround(plate, (FrSpot){fmax(ceil(cells.x * scale), MIN_WIDTH),
+                                           ceil(cells.y * scale) + legend_height(plate)});
 }
 
-FrSpot fr_plate_surround(FrSpot picture) {
-  return (FrSpot){picture.x + 2 * MARGIN, picture.y + FR_CAPTION_HEIGHT + 2 * MARGIN};
+FrSpot fr_plate_surround(const FrPlate *plate, FrSpot picture) {
+  return (FrSpot){picture.x + 2 * MARGIN, picture.y + caption_height(plate) + 2 * MARGIN};
 }
 
 static void paint_line(cairo_t *cr, const char *text, double y, double size, bool bold,
@@ -75,8 +79,8 @@ FrSpot fr_plate_begin(const FrPlate *plate, cairo_t *cr, FrSpot size) {
   cairo_paint(cr);
   cairo_translate(cr, MARGIN, MARGIN);
   paint_caption(plate, cr, size.x - 2 * MARGIN);
-  cairo_translate(cr, 0, FR_CAPTION_HEIGHT);
-  return (FrSpot){size.x - 2 * MARGIN, size.y - FR_CAPTION_HEIGHT - 2 * MARGIN};
+  cairo_translate(cr, 0, caption_height(plate));
+  return (FrSpot){size.x - 2 * MARGIN, size.y - caption_height(plate) - 2 * MARGIN};
 }
 
 void fr_plate_paint_scene(FrPlate *plate, cairo_t *cr, FrSpot size) {

@@ -17,7 +17,7 @@ void fr_plate_clear(FrPlate *plate);
 FrSpot fr_plate_measure(const FrPlate *plate, double side);
 
 /* The size of a plate round a picture of this size. */
-FrSpot fr_plate_surround(FrSpot picture);
+FrSpot fr_plate_surround(const FrPlate *plate, FrSpot picture);
 
 /* Paints the background and the caption, moves the origin to the picture and returns its size. */
 FrSpot fr_plate_begin(const FrPlate *plate, cairo_t *cr, FrSpot size);

@@ -45,7 +45,7 @@ FrArtwork *fr_view_new(const FrExport *export) {
   cairo_rectangle_t extents;
   const FrSpot size =
       view->recording && cairo_recording_surface_get_extents(view->recording, &extents)
-          ? fr_plate_surround((FrSpot){extents.width, extents.height})
+          ? fr_plate_surround(&view->plate, (FrSpot){extents.width, extents.height})
           : fr_plate_measure(&view->plate, SIDE);
   const double density = view->recording ? 2 : choose_density(export->moment.problem);
   view->artwork = (FrArtwork){size.x, size.y, density, 1, paint, clear};

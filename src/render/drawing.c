@@ -94,6 +94,13 @@ void fr_digits_clear(FrDigits *digits) {
   g_clear_pointer(&digits->font, cairo_scaled_font_destroy);
 }
 
+double fr_digits_measure(const FrDigits *digits, uint32_t number) {
+  double width = digits->advances[number % 10];
+  for (number /= 10; number > 0; number /= 10)
+    width += digits->advances[number % 10];
+  return width;
+}
+
 void fr_digits_draw(const FrDigits *digits, cairo_t *cr, uint32_t number, double x, double y) {
   cairo_glyph_t glyphs[sizeof "4294967295"];
   int count = 0;

@@ -39,6 +39,7 @@ typedef struct {
 
 void fr_digits_init(FrDigits *digits, cairo_t *cr, double size, bool bold);
 void fr_digits_clear(FrDigits *digits);
+double fr_digits_measure(const FrDigits *digits, uint32_t number);
 
 /* In the current colour, centred on the point. */
 void fr_digits_draw(const FrDigits *digits, cairo_t *cr, uint32_t number, double x, double y);

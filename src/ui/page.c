@@ -149,6 +149,8 @@ void fr_page_add_offer(FrPage *self, const char *label, const char *action) {
 
 void fr_page_set_cover(FrPage *self, GtkWidget *cover) {
   const FrPagePrivate *priv = private_of(self);
+  if (cover)
+    dismiss_toast(self);
   adw_bin_set_child(priv->cover, cover);
   gtk_widget_set_visible(GTK_WIDGET(priv->cover), cover != NULL);
   gtk_widget_set_visible(priv->centre, cover == NULL);

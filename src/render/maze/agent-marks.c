@@ -106,7 +106,8 @@ static void paint_values(const FrMazeFrame *frame) {
     for (at.x = cells.x; at.x < cells.x + cells.width; at.x++) {
       const FrCellBelief belief = fr_beliefs_get_cell(frame->beliefs, at, frame->step);
       const bool is_wall = belief.seen && belief.cost == FR_CELL_WALL;
-      if (is_wall || belief.value == FR_NO_DISTANCE || !(belief.seen || belief.learned))
+      if (is_wall || belief.value == FR_NO_DISTANCE || !(belief.seen || belief.learned) ||
+          fr_digits_measure(&digits, belief.value) > frame->camera->scale)
         continue;
       const FrSpot centre = fr_frame_centre(frame, at);
       fr_draw_set_translucent(frame->cr, frame->theme->text, belief.learned ? 1 : 0.5);

@@ -5,6 +5,7 @@
 #define MOST_JUMPS 600
 #define SMALLEST_SCALE_FOR_COSTS 18
 #define SMALLEST_SCALE_FOR_F 36
+#define F_INSET 0.08 /* in cells */
 
 void fr_search_paint_jumps(const FrMazeFrame *frame) {
   cairo_t *cr = frame->cr;
@@ -37,16 +38,21 @@ static void paint_f(const FrMazeFrame *frame, const FrDigits *digits, FrPoint at
     return;
   const FrTraceNode *node = fr_trace_get_node(frame->trace, id);
   const bool on_yellow = fr_trace_node_fate(node, frame->step) == FR_FATE_OPEN;
-  const FrSpot spot = fr_camera_to_view(frame->camera, at.x + 0.24, at.y + 0.18);
+  const uint32_t f = (uint32_t)node->f;
+  const double width = fr_digits_measure(digits, f);
+  /* One that was rounded, or ran into the next cell, would mislead. */
+  if ((float)f != node->f || width > frame->camera->scale * (1 - F_INSET))
+    return;
+  const FrSpot spot = fr_camera_to_view(frame->camera, at.x + F_INSET, at.y + 0.18);
   fr_draw_set_translucent(frame->cr, on_yellow ? 0x000000 : frame->theme->text, 0.85);
-  fr_digits_draw(digits, frame->cr, (uint32_t)lroundf(node->f), spot.x, spot.y);
+  fr_digits_draw(digits, frame->cr, f, spot.x + width / 2, spot.y);
 }
 
 void fr_search_paint_numbers(const FrMazeFrame *frame) {
   const double scale = frame->camera->scale;
   if (scale < SMALLEST_SCALE_FOR_COSTS)
     return;
-  /* With diagonals f is not whole, and a rounded one would mislead. */
+  /* With diagonals f is seldom whole. */
   const bool shows_f =
       scale >= SMALLEST_SCALE_FOR_F && frame->trace && !frame->beliefs && !frame->maze->diagonals;
   g_auto(FrDigits) digits = {0};

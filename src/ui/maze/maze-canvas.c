@@ -67,10 +67,13 @@ static void add_report(FrMazeCanvas *self, FrMazeView *view) {
 
 FrMazeView fr_maze_canvas_get_view(FrMazeCanvas *self) {
   const FrMoment moment = fr_playback_get_moment(self->playback);
+  const bool is_drawing = fr_maze_hand_get_kit(self->hand).tool != FR_TOOL_INSPECT;
   FrMazeView view = {
       .maze = moment.problem ? moment.problem->maze : get_maze(self),
       .moment = moment,
-      .sees_through_fog = self->sees_through_fog,
+      /* What is drawn under fog must show. */
+      .sees_through_fog =
+          moment.job && moment.job->beliefs && (self->sees_through_fog || is_drawing),
       .picture = self->picture,
       .layout = self->layout,
       .density = gtk_widget_get_scale_factor(GTK_WIDGET(self)),

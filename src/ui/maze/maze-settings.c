@@ -13,7 +13,6 @@ struct _FrMazeSettings {
 
   FrMazeDocument *document;
   FrPlayback *playback;
-  FrPoint size;             /* the document's, when it was last shown */
   GCancellable *generating; /* NULL when idle */
   FrGeneration *generation; /* while the timeline shows it */
 
@@ -106,9 +105,9 @@ static void generate_with_this_seed(FrMazeSettings *self) {
 }
 
 void fr_maze_settings_generate(FrMazeSettings *self) {
-  gtk_menu_button_popdown(self->size_button);
   fr_seed_entry_set_seed(self->seed_entry, fr_seed_pick(), true);
   generate_with_this_seed(self);
+  gtk_menu_button_popdown(self->size_button);
 }
 
 static void on_generate_clicked(FrMazeSettings *self) {
@@ -161,12 +160,10 @@ static void on_moves_chosen(FrMazeSettings *self) {
   fr_maze_document_commit(self->document);
 }
 
-static void on_document_changed(FrMazeSettings *self) {
+/* Also when the size's popover closes, to forget a size that was typed and not used. */
+static void show_document(FrMazeSettings *self) {
   const FrMaze *maze = fr_maze_document_get_maze(self->document);
   fr_choice_row_set_index(self->moves_row, maze->diagonals);
-  if (self->size.x == maze->width && self->size.y == maze->height)
-    return;
-  self->size = (FrPoint){maze->width, maze->height};
   gtk_adjustment_set_value(self->columns, maze->width);
   gtk_adjustment_set_value(self->rows, maze->height);
 }
@@ -185,14 +182,13 @@ FrMaze *fr_maze_settings_new_first_maze(FrMazeSettings *self) {
 void fr_maze_settings_watch(FrMazeSettings *self, FrMazeDocument *document, FrPlayback *playback) {
   self->document = document;
   self->playback = playback;
-  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "changed", G_CALLBACK(show_document), self, G_CONNECT_SWAPPED);
   /* A maze that is still being generated must not replace what was done meanwhile. */
   g_signal_connect_object(document, "stroked", G_CALLBACK(stop_generating), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(playback, "replaced", G_CALLBACK(on_playback_replaced), self,
                           G_CONNECT_SWAPPED);
-  on_document_changed(self);
+  show_document(self);
 }
 
 static void fr_maze_settings_dispose(GObject *object) {
@@ -219,6 +215,7 @@ static void fr_maze_settings_class_init(FrMazeSettingsClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, loops_row);
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, seed_entry);
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, generate_button);
+  gtk_widget_class_bind_template_callback(widget_class, show_document);
   gtk_widget_class_bind_template_callback(widget_class, show_recipe);
   gtk_widget_class_bind_template_callback(widget_class, on_moves_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_resize_clicked);

@@ -226,7 +226,7 @@ bool fr_timeline_handle_key(FrTimeline *self, guint key, GdkModifierType modifie
       {GDK_KEY_j, GDK_CONTROL_MASK, "timeline.jump"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-    if (key == keys[i].key &&
+    if (gdk_keyval_to_lower(key) == keys[i].key &&
         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == keys[i].modifiers) {
       g_autoptr(GVariant) parameter =
           keys[i].parameter ? g_variant_parse(NULL, keys[i].parameter, NULL, NULL, NULL) : NULL;

@@ -181,6 +181,16 @@ static void test_zoom_keeps_the_cell_under_the_pointer(FrWindow *window) {
   g_assert_cmpfloat(locate(60, 30).x, ==, before.x);
 }
 
+static void test_abandoned_size(FrWindow *window) {
+  show_maze(window, FIELD);
+  fr_driver_click("7 × 5");
+  fr_driver_click_at(fr_driver_find("Columns"), 10, 10);
+  fr_driver_press("ctrl+a 9 9 Tab Escape");
+  g_assert_false(fr_driver_shows("99 × 5"));
+  fr_driver_press("ctrl+n");
+  fr_driver_wait_until(maze_is("RRRRRRG/RRRRRRR/RRRRRRR/RRRRRRR/SRRRRRR"));
+}
+
 static void test_generate(FrWindow *window) {
   fr_driver_click("Maze");
   page = FR_MAZE_PAGE(fr_window_get_page(window));
@@ -197,7 +207,9 @@ static void test_generate(FrWindow *window) {
 static void test_agents(FrWindow *window) {
   show_maze(window, "RRRRRRR/SRRRRRG/RRRRRRR");
   solve_with("D* Lite", "Reached the goal in 6 steps");
+  g_assert_false(fr_maze_canvas_get_view(fr_maze_page_get_canvas(page)).sees_through_fog);
   fr_driver_press("less period w");
+  g_assert_true(fr_maze_canvas_get_view(fr_maze_page_get_canvas(page)).sees_through_fog);
   click(4, 1);
   fr_driver_wait_until(fr_driver_shows("Reached the goal in 8 steps"));
   g_assert_true(fr_driver_shows("Step 1 of"));
@@ -218,6 +230,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/maze-window/live-path", test_live_path);
   fr_driver_add("/maze-window/zoom-keeps-the-cell-under-the-pointer",
                 test_zoom_keeps_the_cell_under_the_pointer);
+  fr_driver_add("/maze-window/abandoned-size", test_abandoned_size);
   fr_driver_add("/maze-window/generate", test_generate);
   fr_driver_add("/maze-window/agents", test_agents);
   return fr_driver_run();
