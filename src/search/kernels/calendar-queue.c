@@ -1,7 +1,7 @@
 #include "search/kernels/calendar-queue.h"
 
 enum {
-  LINKS_AT_ONCE = 128,
+  LINKS_AT_ONCE = 256,
   MAX_DEPTH = 8, /* how deep an entry is sunk into today's before the heap takes it */
 };
 

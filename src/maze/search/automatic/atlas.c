@@ -214,20 +214,21 @@ static bool add_landmark_if_earned(FrAtlas *atlas, const FrMazeWorkspace *worksp
     return true;
 
   g_auto(Query) query = begin_query(atlas, workspace, tally);
-  const uint32_t landmark = fr_potentials_choose_landmark(potentials, graph, atlas->last_seen);
+  const uint32_t landmark =
+      fr_potentials_choose_landmark(potentials, graph, atlas->last_seen, workspace->search);
   relabel(&query, landmark, FR_SIDE_FORWARD, query.root, END_FLAG);
   if (!arrive(&query, FR_SIDE_FORWARD, landmark) || !search_core(&query))
     return false;
-  fr_potentials_add_lane(potentials, graph);
+  fr_potentials_add_lane(potentials, graph, workspace->search);
   atlas->earned = 0;
-  return true;
+  return workspace->search->result.limit == FR_LIMIT_NONE;
 }
 
 static bool add_bend(const Query *query, FrVector *bends, FrPoint at) {
   FrPoint *bend = fr_vector_push(bends, query->budget, FrPoint);
   if (bend)
     *bend = at;
-  return bend;
+  return bend && fr_effort_check(query->workspace->search, bends->length);
 }
 
 /* Appends the points from the meeting out to the end of one side. */

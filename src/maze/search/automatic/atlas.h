@@ -1,4 +1,4 @@
-/* Answers queries on a subgoal graph, and adds landmarks as the searches earn them. */
+/* Automatic's index: a subgoal graph, which gains landmarks as its searches earn them. */
 #pragma once
 
 #include "maze/search/automatic/effort.h"

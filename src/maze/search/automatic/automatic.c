@@ -64,18 +64,16 @@ static FrSide choose_side(const FrAutomatic *automatic, const FrMaze *maze) {
                                                             : FR_SIDE_BACKWARD;
 }
 
-/* How far a wave may spread before the atlas takes over. */
-static uint64_t find_allowance(const FrAutomatic *automatic, const FrMaze *maze) {
-  const bool is_cheap = automatic->price < fr_maze_count_cells(maze) / 2;
+/* Whether it costs far less than a wave over the whole maze. */
+static bool is_atlas_cheap(const FrAutomatic *automatic, const FrMaze *maze) {
+  return automatic->price < fr_maze_count_cells(maze) / 2;
+}
+
+/* A drag wants every answer within a frame, so it never waits for a dear atlas. */
+static bool suits_atlas(const FrAutomatic *automatic, const FrMaze *maze) {
   const bool is_drag = fr_point_equal(maze->start, automatic->last_start) ||
                        fr_point_arrays_equal(maze->goals, automatic->last_goals);
-  if (maze->goals->len > MAX_ATLAS_GOALS || (is_drag && !is_cheap))
-    return UINT64_MAX;
-  if (automatic->outlay >= automatic->price)
-    return 0;
-
-  /* A wave that is under way ends sooner than a dear atlas could be built. */
-  return is_cheap ? automatic->price - automatic->outlay : UINT64_MAX - 1;
+  return maze->goals->len <= MAX_ATLAS_GOALS && (!is_drag || is_atlas_cheap(automatic, maze));
 }
 
 /* False if the wave has no answer within its allowance. */
@@ -83,8 +81,7 @@ static bool try_wave(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrTally
                      uint64_t allowance, FrPath **path) {
   FrWave *wave = &automatic->wave;
   if (!fr_wave_aim(wave, workspace, choose_side(automatic, workspace->maze)) ||
-      !fr_wave_spread(wave, workspace, tally, allowance) ||
-      !fr_wave_has_answer(wave, workspace->maze))
+      !fr_wave_spread(wave, workspace, tally, allowance))
     return false;
   *path = fr_wave_read_path(wave, workspace);
   return true;
@@ -92,37 +89,46 @@ static bool try_wave(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrTally
 
 static FrPath *consult_atlas(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrTally *tally) {
   FrBudget *budget = workspace->search->budget;
+  FrResult *result = &workspace->search->result;
   if (!automatic->has_atlas) {
     fr_wave_clear(&automatic->wave, budget);
     automatic->has_atlas = fr_subgoals_build(&automatic->atlas.graph, workspace);
   }
-  if (automatic->has_atlas && fr_workspace_cover_all(workspace))
-    return fr_atlas_find_path(&automatic->atlas, workspace, tally);
-  fr_atlas_clear(&automatic->atlas, budget);
-  automatic->has_atlas = false;
-  return NULL;
-}
-
-static FrPath *find_path(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrTally *tally) {
-  FrResult *result = &workspace->search->result;
-  const uint64_t allowance = find_allowance(automatic, workspace->maze);
-  FrPath *path = NULL;
-  const bool answered = allowance > 0 && try_wave(automatic, workspace, tally, allowance, &path);
-  if (allowance < UINT64_MAX)
-    automatic->outlay += tally->expanded;
-  if (!answered && result->limit == FR_LIMIT_NONE)
-    path = consult_atlas(automatic, workspace, tally);
+  FrPath *path =
+      automatic->has_atlas ? fr_atlas_find_path(&automatic->atlas, workspace, tally) : NULL;
+  if (!automatic->has_atlas || result->limit == FR_LIMIT_MEMORY) {
+    fr_atlas_clear(&automatic->atlas, budget);
+    automatic->has_atlas = false;
+  }
 
   /* A wave on its own may still fit. */
-  if (result->limit == FR_LIMIT_MEMORY &&
-      (automatic->has_atlas || automatic->outlay >= automatic->price)) {
-    fr_atlas_clear(&automatic->atlas, workspace->search->budget);
-    automatic->has_atlas = false;
+  if (result->limit == FR_LIMIT_MEMORY) {
     automatic->price = UINT64_MAX;
     result->limit = FR_LIMIT_NONE;
     try_wave(automatic, workspace, tally, UINT64_MAX, &path);
   }
   return path;
+}
+
+static FrPath *find_path(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrTally *tally) {
+  FrResult *result = &workspace->search->result;
+  const bool suits = suits_atlas(automatic, workspace->maze);
+  if (suits && automatic->outlay >= automatic->price)
+    return consult_atlas(automatic, workspace, tally);
+
+  /* Only a cheap atlas is worth breaking off a wave for. It is small, too. */
+  const bool may_switch = suits && is_atlas_cheap(automatic, workspace->maze);
+  FrPath *path = NULL;
+  const bool answered =
+      try_wave(automatic, workspace, tally,
+               may_switch ? automatic->price - automatic->outlay : UINT64_MAX, &path);
+  automatic->outlay += suits ? tally->expanded : 0;
+  if (may_switch && !answered && result->limit == FR_LIMIT_MEMORY)
+    result->limit = FR_LIMIT_NONE;
+  if (answered || result->limit != FR_LIMIT_NONE)
+    return path;
+  automatic->outlay = MAX(automatic->outlay, automatic->price);
+  return consult_atlas(automatic, workspace, tally);
 }
 
 static void answer(FrMazeWorkspace *workspace, FrTally *tally) {

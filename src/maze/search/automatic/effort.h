@@ -21,3 +21,8 @@ FR_INLINE bool fr_effort_spend(FrTally *tally, uint32_t count, FrState cell, FrC
   tally->until_poll -= count;
   return true;
 }
+
+/* For the `round`th turn of a long loop that expands nothing. False if the search must end. */
+FR_INLINE bool fr_effort_check(FrSearch *search, size_t round) {
+  return G_LIKELY((round + 1) % (1 << 14)) || fr_search_may_go_on(search);
+}

@@ -1,5 +1,7 @@
 #include "maze/search/automatic/potentials.h"
 
+#include "maze/search/automatic/effort.h"
+
 /* Values are cut off here, which only weakens the bound, so that no sum of three overflows. */
 #define MAX_VALUE (INT32_MAX / 3)
 
@@ -12,14 +14,15 @@ static int32_t scale(const FrPotentials *potentials, FrCost cost) {
 }
 
 uint32_t fr_potentials_choose_landmark(const FrPotentials *potentials, const FrSubgoals *graph,
-                                       uint32_t near) {
+                                       uint32_t near, FrSearch *search) {
   FrPotential unused; /* added to each lane, to put those that do not count out of the running */
   for (size_t i = 0; i < FR_MAX_LANDMARKS; i++)
     unused.lanes[i] = potential_of(potentials, near)->lanes[i] > 0 ? 0 : MAX_VALUE;
 
   uint32_t farthest = near;
   int32_t best = 0;
-  for (uint32_t subgoal = 0; subgoal < graph->nodes.length; subgoal++) {
+  for (uint32_t subgoal = 0; subgoal < graph->nodes.length && fr_effort_check(search, subgoal);
+       subgoal++) {
     int32_t nearest = MAX_VALUE;
 #pragma GCC unroll 1
     for (size_t i = 0; i < FR_MAX_LANDMARKS; i++) {
@@ -34,23 +37,28 @@ uint32_t fr_potentials_choose_landmark(const FrPotentials *potentials, const FrS
   return farthest;
 }
 
-void fr_potentials_add_lane(FrPotentials *potentials, const FrSubgoals *graph) {
+void fr_potentials_add_lane(FrPotentials *potentials, const FrSubgoals *graph, FrSearch *search) {
   const FrLabel root = fr_label_root(graph->stamp);
 
   /* No landmark is much more than twice as far from anywhere as the first. */
-  for (uint32_t i = 0; potentials->n_landmarks == 0 && i < graph->nodes.length; i++) {
+  for (uint32_t i = 0;
+       potentials->n_landmarks == 0 && i < graph->nodes.length && fr_effort_check(search, i); i++) {
     const FrLabel label = fr_subgoals_node(graph, i)->labels[FR_SIDE_FORWARD];
     while (fr_label_is_reached(label, root) &&
            fr_label_g(label) >> potentials->shift > MAX_VALUE / 2)
       potentials->shift++;
   }
-  for (uint32_t i = 0; i < graph->nodes.length; i++) {
+  for (uint32_t i = 0; i < graph->nodes.length && fr_effort_check(search, i); i++) {
     const FrLabel label = fr_subgoals_node(graph, i)->labels[FR_SIDE_FORWARD];
     if (fr_label_is_reached(label, root))
       potential_of(potentials, i)->lanes[potentials->n_landmarks] =
           scale(potentials, fr_label_g(label)) + 1;
   }
   potentials->n_landmarks++;
+  if (search->result.limit != FR_LIMIT_NONE) {
+    fr_vector_clear(&potentials->by_subgoal, search->budget);
+    *potentials = (FrPotentials){0};
+  }
 }
 
 static FrCost find_rest(const FrSubgoals *graph, const FrVector *exits, size_t index) {

@@ -27,12 +27,14 @@ typedef struct {
   FrCost least_rest;
 } FrPotentialTarget;
 
-/* The subgoal that is farthest from the landmarks that can reach `near`, or else `near` itself. */
+/* The subgoal that is farthest from the landmarks that can reach `near`, or else `near` itself.
+ * This and the next are cut short by a limit, which they leave in the search's result. */
 uint32_t fr_potentials_choose_landmark(const FrPotentials *potentials, const FrSubgoals *graph,
-                                       uint32_t near);
+                                       uint32_t near, FrSearch *search);
 
-/* Fills the next lane from the forward labels. There must be room for every subgoal. */
-void fr_potentials_add_lane(FrPotentials *potentials, const FrSubgoals *graph);
+/* Fills the next lane from the forward labels. There must be room for every subgoal. If it is cut
+ * short, every landmark is dropped. */
+void fr_potentials_add_lane(FrPotentials *potentials, const FrSubgoals *graph, FrSearch *search);
 
 /* For a search that ends at any of the `exits`, each of which costs its backward label more. */
 FrPotentialTarget fr_potentials_aim(const FrPotentials *potentials, const FrSubgoals *graph,

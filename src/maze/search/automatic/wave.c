@@ -16,7 +16,6 @@ enum {
   BATCH_CELLS = 256,
   PREFETCH_CELLS = 6,
   MAX_WIPED_CELLS = 1 << 22, /* more are quicker to give back to the system */
-  MOVES_PER_POLL = 1 << 14,
 };
 
 #define SETTLED (~(uint32_t)WAY_MASK)
@@ -78,21 +77,27 @@ static bool wipe(FrWave *wave, const FrMazeWorkspace *workspace) {
   return true;
 }
 
-/* Pays for the marks of the cells from `low` to `high` and of their neighbours, and covers them. */
-static bool touch(FrWave *wave, FrMazeWorkspace *workspace, FrState low, FrState high) {
-  const FrState reach = (FrState)workspace->width + 1;
-  FrState first = low - MIN(low, reach);
-  FrState end = MIN(high + reach + 1, (FrState)wave->n_cells);
+static bool widen(FrWave *wave, FrMazeWorkspace *workspace, FrState first, FrState end) {
   if (wave->end_touched > 0) {
     first = MIN(first, wave->first_touched);
     end = MAX(end, wave->end_touched);
   }
-  const size_t growth = (end - first) * sizeof *wave->marks - count_mark_bytes(wave);
-  if (growth > 0 && !fr_budget_charge(workspace->search->budget, growth))
+  if (!fr_budget_charge(workspace->search->budget,
+                        (end - first) * sizeof *wave->marks - count_mark_bytes(wave)))
     return fr_search_run_out_of_memory(workspace->search);
   wave->first_touched = first;
   wave->end_touched = end;
-  return fr_workspace_cover(workspace, low) && fr_workspace_cover(workspace, high);
+  return true;
+}
+
+/* Pays for the marks of the cells from `low` to `high` and of their neighbours, and covers them. */
+FR_INLINE bool touch(FrWave *wave, FrMazeWorkspace *workspace, FrState low, FrState high) {
+  const FrState reach = (FrState)workspace->width + 1;
+  const FrState first = low - MIN(low, reach);
+  const FrState end = MIN(high + reach + 1, (FrState)wave->n_cells);
+  return (G_LIKELY(first >= wave->first_touched && end <= wave->end_touched) ||
+          widen(wave, workspace, first, end)) &&
+         fr_workspace_cover(workspace, low) && fr_workspace_cover(workspace, high);
 }
 
 /* Takes up the offers that improve on their cells. False when memory has run out. */
@@ -151,10 +156,6 @@ bool fr_wave_aim(FrWave *wave, FrMazeWorkspace *workspace, FrSide side) {
 
 static FrState find_far_end(const FrWave *wave, const FrMaze *maze) {
   return fr_maze_index(maze, wave->side == FR_SIDE_FORWARD ? fr_maze_goal(maze, 0) : maze->start);
-}
-
-bool fr_wave_has_answer(const FrWave *wave, const FrMaze *maze) {
-  return wave->marks[find_far_end(wave, maze)] >= SETTLED || !wave->busy;
 }
 
 /* A cell may be in two buckets, but its date tells whether it has been moved yet. */
@@ -234,17 +235,19 @@ FR_INLINE Yield settle_batch(Ground ground, Toll toll, const FrState *cells, uin
     const uint32_t mark = ground.marks[cells[i]];
     const Offer from = {cells[i], mark & SETTLED};
     const uint32_t is_open = mark < SETTLED;
-    const uint32_t moves = ground.moves[from.cell] & ground.permitted & -is_open;
+    const uint32_t allowed = ground.moves[from.cell] & ground.permitted;
+    const uint32_t moves = allowed & -is_open;
     ground.marks[from.cell] = mark | SETTLED;
     n_settled += is_open;
     out = make_offers(&ground, toll, from, moves, FR_DIRECTION_UP, out);
-    if (ground.permitted > FR_STRAIGHT_MOVES)
+    if (allowed > FR_STRAIGHT_MOVES)
       out = make_offers(&ground, toll, from, moves, FR_DIRECTION_UP_RIGHT, out);
   }
   return (Yield){n_settled, (uint32_t)(out - offers)};
 }
 
-FR_HOT static bool advance(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally) {
+FR_INLINE bool advance(FrWave *wave, FrMazeWorkspace *workspace, Ground ground, Toll toll,
+                       FrTally *tally) {
   uint32_t count = 0;
   const FrState *cells = take_batch(wave, &count);
   FrState low = cells[0];
@@ -256,14 +259,8 @@ FR_HOT static bool advance(FrWave *wave, FrMazeWorkspace *workspace, FrTally *ta
   if (!touch(wave, workspace, low, high))
     return false;
 
-  const FrMaze *maze = workspace->maze;
-  const Ground ground = {wave->marks, maze->cells, workspace->moves,
-                         maze->diagonals ? FR_ALL_MOVES : FR_STRAIGHT_MOVES, maze->width};
   Offer offers[BATCH_CELLS * FR_N_DIRECTIONS];
-  const Yield yield =
-      !workspace->features.has_terrain ? settle_batch(ground, TOLL_NONE, cells, count, offers)
-      : wave->side == FR_SIDE_FORWARD  ? settle_batch(ground, TOLL_AHEAD, cells, count, offers)
-                                       : settle_batch(ground, TOLL_BEHIND, cells, count, offers);
+  const Yield yield = settle_batch(ground, toll, cells, count, offers);
   if (!accept(wave, offers, yield.n_offers, workspace->search->budget))
     return fr_search_run_out_of_memory(workspace->search);
   wave->n_open -= yield.n_settled;
@@ -273,14 +270,26 @@ FR_HOT static bool advance(FrWave *wave, FrMazeWorkspace *workspace, FrTally *ta
                          wave->rebased + ((FrCost)wave->date << DATE_SHIFT));
 }
 
-bool fr_wave_spread(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally,
-                    uint64_t max_expanded) {
-  while (tally->expanded < max_expanded && !fr_wave_has_answer(wave, workspace->maze))
-    if (!advance(wave, workspace, tally)) {
+FR_INLINE bool spread(FrWave *wave, FrMazeWorkspace *workspace, Toll toll, FrTally *tally,
+                      uint64_t max_expanded) {
+  const FrMaze *maze = workspace->maze;
+  const Ground ground = {wave->marks, maze->cells, workspace->moves,
+                         maze->diagonals ? FR_ALL_MOVES : FR_STRAIGHT_MOVES, maze->width};
+  const uint32_t *far_mark = &wave->marks[find_far_end(wave, maze)];
+  while (tally->expanded < max_expanded && *far_mark < SETTLED && wave->busy)
+    if (!advance(wave, workspace, ground, toll, tally)) {
       g_clear_pointer(&wave->roots, g_array_unref);
       return false;
     }
-  return true;
+  return *far_mark >= SETTLED || !wave->busy;
+}
+
+FR_HOT bool fr_wave_spread(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally,
+                           uint64_t max_expanded) {
+  if (!workspace->features.has_terrain)
+    return spread(wave, workspace, TOLL_NONE, tally, max_expanded);
+  return wave->side == FR_SIDE_FORWARD ? spread(wave, workspace, TOLL_AHEAD, tally, max_expanded)
+                                       : spread(wave, workspace, TOLL_BEHIND, tally, max_expanded);
 }
 
 /* Appends the moves that lead from `cell` to a root, or their opposites. */
@@ -292,7 +301,7 @@ static bool retrace(const FrWave *wave, const FrMazeWorkspace *workspace, FrStat
     offsets[move] = (FrState)fr_move_offset(move, workspace->width);
   for (uint32_t way; (way = wave->marks[cell] & WAY_MASK) != ROOT_WAY; cell -= offsets[way]) {
     uint8_t *move = fr_vector_push(moves, search->budget, uint8_t);
-    if (!move || (moves->length % MOVES_PER_POLL == 0 && !fr_search_may_go_on(search)))
+    if (!move || !fr_effort_check(search, moves->length))
       return false;
     *move = (uint8_t)(wave->side == FR_SIDE_FORWARD ? way : fr_direction_opposite(way));
   }

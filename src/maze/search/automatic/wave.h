@@ -37,12 +37,10 @@ void fr_wave_clear(FrWave *wave, FrBudget *budget);
  * functions give false or NULL, with the limit in the search's result, if the budget ends. */
 bool fr_wave_aim(FrWave *wave, FrMazeWorkspace *workspace, FrSide side);
 
-/* Spreads until it has the answer, or the tally has reached `max_expanded`. */
+/* Spreads until it has settled the far end or run dry. False too if the tally first reaches
+ * `max_expanded`. */
 bool fr_wave_spread(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally,
                     uint64_t max_expanded);
-
-/* Whether it has settled the far end, or run dry. */
-bool fr_wave_has_answer(const FrWave *wave, const FrMaze *maze);
 
 /* NULL too if it ran dry. */
 FrPath *fr_wave_read_path(const FrWave *wave, const FrMazeWorkspace *workspace);
