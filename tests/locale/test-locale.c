@@ -10,7 +10,7 @@ typedef struct {
 } Language;
 
 static const Language languages[] = {
-    {"de", "de_DE", "\n1 Zug, bewiesen am kürzesten\n", "\n31 Züge, bewiesen am kürzesten\n6.729 "},
+    {"de", "de_DE", "\n1 Zug, nachweislich minimal\n", "\n31 Züge, nachweislich minimal\n6.729 "},
     {"zh_CN", "zh_CN", "\n1 步，已证明最短\n", "\n31 步，已证明最短\n扩展了 6,729 "},
     {"zh_TW", "zh_TW", "\n1 步，已證明最短\n", "\n31 步，已證明最短\n展開了 6,729 "},
 };
