@@ -1,5 +1,6 @@
 /* Works the real window at random. It passes if nothing crashes, warns or (under ASan) leaks, and
- * the window can still solve. $FRONTIER_MONKEY_ACTIONS and $FRONTIER_MONKEY_SEED make other runs. */
+ * the window can still solve. $FRONTIER_MONKEY_ACTIONS and $FRONTIER_MONKEY_SEED make other runs.
+ */
 #include "ui/driver.h"
 #include "ui/settings.h"
 
@@ -24,13 +25,55 @@ static void add_move(GString *script, GRand *rand) {
 
 static void add_input(GString *script, GRand *rand) {
   static const char *const keys[] = {
-      "ctrl+Return", "ctrl+Return", "ctrl+Return", "Escape", "space",  "comma",  "period",
-      "less",        "greater",     "ctrl+t",      "ctrl+z", "ctrl+z", "ctrl+y", "ctrl+r",
-      "ctrl+e",      "ctrl+h",      "ctrl+l",      "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+a",
-      "ctrl+i",      "alt+1",       "alt+2",       "Up",     "Down",   "Left",   "Right",
-      "shift+Right", "shift+Down",  "BackSpace",   "Delete", "plus",   "minus",  "0",
-      "3",           "w",           "t",           "e",      "r",      "l",      "b",
-      "f",           "s",           "g",           "m",      "i",      "h",      "ctrl+bracketright",
+      "ctrl+Return",
+      "ctrl+Return",
+      "ctrl+Return",
+      "Escape",
+      "space",
+      "comma",
+      "period",
+      "less",
+      "greater",
+      "ctrl+t",
+      "ctrl+z",
+      "ctrl+z",
+      "ctrl+y",
+      "ctrl+r",
+      "ctrl+e",
+      "ctrl+h",
+      "ctrl+l",
+      "ctrl+c",
+      "ctrl+v",
+      "ctrl+x",
+      "ctrl+a",
+      "ctrl+i",
+      "alt+1",
+      "alt+2",
+      "Up",
+      "Down",
+      "Left",
+      "Right",
+      "shift+Right",
+      "shift+Down",
+      "BackSpace",
+      "Delete",
+      "plus",
+      "minus",
+      "0",
+      "3",
+      "w",
+      "t",
+      "e",
+      "r",
+      "l",
+      "b",
+      "f",
+      "s",
+      "g",
+      "m",
+      "i",
+      "h",
+      "ctrl+bracketright",
   };
   const int kind = g_rand_int_range(rand, 0, 10);
   if (kind < 4) {
@@ -101,10 +144,13 @@ static void play_round(FrWindow *window, GRand *rand) {
 /* Each window is destroyed in the middle of whatever it is doing. */
 static void test_monkey(FrWindow *first) {
   g_autoptr(GRand) rand = g_rand_new_with_seed((guint32)read_number("FRONTIER_MONKEY_SEED", 1));
-  const guint64 n_rounds = read_number("FRONTIER_MONKEY_ACTIONS", USUAL_ACTIONS) / ACTIONS_PER_ROUND;
+  const guint64 n_rounds =
+      read_number("FRONTIER_MONKEY_ACTIONS", USUAL_ACTIONS) / ACTIONS_PER_ROUND;
   GtkApplication *application = gtk_window_get_application(GTK_WINDOW(first));
   g_settings_set_uint(fr_settings_get(), "memory-limit", 64);
   g_settings_set_uint(fr_settings_get(), "time-limit", 1);
+  /* GTK 4.8 leaks when it is asked to paste from an empty clipboard. */
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(first)), "1 2 3/4 5 6/0 7 8");
 
   FrWindow *window = first;
   for (guint64 round = 1; round <= n_rounds; round++) {
