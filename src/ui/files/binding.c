@@ -35,10 +35,10 @@ static bool are_equal(const FrProblem *a, const FrProblem *b) {
          fr_board_equal(a->puzzle.goal, b->puzzle.goal);
 }
 
-/* A maze is the same one wherever its start and goals are. */
+/* A maze is the same one wherever its start and goals are, and a board whatever its goal. */
 static bool are_alike(const FrProblem *a, const FrProblem *b) {
   if (a->domain == FR_DOMAIN_PUZZLE)
-    return are_equal(a, b);
+    return fr_board_equal(a->puzzle.start, b->puzzle.start);
   return a->maze->width == b->maze->width && a->maze->height == b->maze->height &&
          (a->maze->revision == b->maze->revision ||
           memcmp(a->maze->cells, b->maze->cells, fr_maze_count_cells(a->maze)) == 0);

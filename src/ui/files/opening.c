@@ -38,7 +38,8 @@ static void opening_unref(void *opening) {
 static void load(FrPage *page, void *data) {
   const Opening *opening = data;
   FrContents *contents = opening->contents;
-  const bool is_titled = opening->file && !g_file_has_uri_scheme(opening->file, "resource");
+  const bool is_example = opening->file && g_file_has_uri_scheme(opening->file, "resource");
+  const bool is_titled = opening->file && !is_example;
   /* Any other format may hold what was not read, such as comments, so Save leaves it alone. */
   const FrFormat *format =
       contents->format == fr_format_native() && !contents->scenarios ? contents->format : NULL;
@@ -52,7 +53,7 @@ static void load(FrPage *page, void *data) {
     fr_scenario_list_show(FR_MAZE_PAGE(page), g_steal_pointer(&contents->scenarios));
   if (is_titled)
     fr_recent_add(opening->file);
-  if (!format)
+  if (!format && !is_example)
     fr_page_notify(page, contents->description);
 }
 

@@ -2,7 +2,8 @@
 
 #include <stdbool.h>
 
-#define NOTE_WIDTH_CHARS 60
+#define LONGEST_UNWRAPPED_NOTE 64
+#define WRAPPED_NOTE_CHARS 48
 
 typedef struct {
   char *explanation, *obstacle;
@@ -32,8 +33,8 @@ static Choice *choice_at(const FrChoiceRow *self, guint index) {
 
 /* A list asks for the height that it would need at its narrowest, so a note never gets narrower. */
 static GtkWidget *new_note(const char *text) {
-  const bool wraps = g_utf8_strlen(text, -1) > NOTE_WIDTH_CHARS;
-  const int width = wraps ? NOTE_WIDTH_CHARS : -1;
+  const bool wraps = g_utf8_strlen(text, -1) > LONGEST_UNWRAPPED_NOTE;
+  const int width = wraps ? WRAPPED_NOTE_CHARS : -1;
   return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", wraps, "width-chars",
                       width, "max-width-chars", width, "css-classes",
                       (const char *[]){"caption", "dim-label", NULL}, NULL);

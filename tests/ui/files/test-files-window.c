@@ -1,4 +1,5 @@
 #include "formats/read.h"
+#include "ui/app/capture.h"
 #include "ui/driver.h"
 #include "ui/files/task.h"
 #include "ui/maze/maze-page.h"
@@ -102,6 +103,14 @@ static void test_open(FrWindow *window) {
   fr_driver_find("my_board.txt");
   fr_driver_click("room.txt");
   fr_driver_wait_until(is_titled(window, "room.txt"));
+}
+
+static void test_name_outlasts_goal(FrWindow *window) {
+  open_text(window, "korf.txt", "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15");
+  fr_driver_click("Aim for Blank First");
+  g_assert_true(is_titled(window, "korf.txt"));
+  g_autoptr(FrCapture) capture = fr_capture_new(fr_window_get_page(window), FR_EXPORT_VIEW);
+  g_assert_cmpstr(capture->export.title, ==, "korf");
 }
 
 static void test_questions(FrWindow *window) {
@@ -309,6 +318,7 @@ static void test_cancel(FrWindow *window) {
 int main(int argc, char **argv) {
   fr_driver_init(&argc, &argv);
   fr_driver_add("/files/open", test_open);
+  fr_driver_add("/files/name-outlasts-goal", test_name_outlasts_goal);
   fr_driver_add("/files/questions", test_questions);
   fr_driver_add("/files/paste-and-drop", test_paste_and_drop);
   fr_driver_add("/files/picture", test_picture);
