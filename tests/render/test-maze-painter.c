@@ -70,10 +70,31 @@ static void test_edits_show_from_afar(void) {
   }
 }
 
+static void test_unnoted_edit_shows_from_afar(void) {
+  g_autoptr(FrMazeEditor) editor =
+      fr_maze_editor_new(fr_maze_new(1500, 1100, FR_CELL_ROAD, NULL), FR_DEFAULT_HISTORY_BYTES);
+  const FrMazeView view = {fr_maze_editor_get_maze(editor)};
+  const FrCamera far = fr_maze_fit_camera(view.maze, SIDE, SIDE);
+  const FrBrush brush = {FR_PAINT_WALL, 30};
+  g_autoptr(FrMazePainter) painter = fr_maze_painter_new();
+  cairo_surface_destroy(paint(painter, &view, &far));
+
+  fr_maze_paint_line(editor, (FrPoint){40, 40}, (FrPoint){60, 40}, brush);
+  fr_maze_editor_take_dirty(editor);
+  cairo_surface_destroy(paint(painter, &view, &(FrCamera){SIDE, SIDE, .scale = 4}));
+  fr_maze_paint_line(editor, (FrPoint){1400, 1000}, (FrPoint){1420, 1000}, brush);
+  fr_maze_painter_note_edit(painter, view.maze, fr_maze_editor_take_dirty(editor));
+
+  g_autoptr(cairo_surface_t) image = paint(painter, &view, &far);
+  g_assert_cmphex(pixel_at(image, fr_camera_to_view(&far, 50, 40)), ==,
+                  fr_maze_palette_for(fr_theme_get(false, false)).wall);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/maze-painter/cells-are-where-the-camera-says",
                   test_cells_are_where_the_camera_says);
   g_test_add_func("/maze-painter/edits-show-from-afar", test_edits_show_from_afar);
+  g_test_add_func("/maze-painter/unnoted-edit-shows-from-afar", test_unnoted_edit_shows_from_afar);
   return g_test_run();
 }

@@ -125,8 +125,8 @@ static bool paint_cells(FrMazePainter *painter, const FrMazeFrame *frame, const 
   const int64_t deadline =
       view->in_a_hurry ? g_get_monotonic_time() + HURRIED_MICROSECONDS : INT64_MAX;
   const int level = frame->level;
-  bool whole = level == 0 || fr_overview_prepare(painter->overview, frame->maze, level,
-                                                 fr_level_blocks(frame->cells, level), deadline);
+  bool whole = fr_overview_prepare(painter->overview, frame->maze, level,
+                                   fr_level_blocks(frame->cells, level), deadline);
   if (fr_frame_wants_visits(frame) && !painter->visits)
     painter->visits = fr_visits_new(frame->trace, frame->maze->width, frame->maze->height);
   FrVisits *visits = fr_frame_wants_visits(frame) ? painter->visits : NULL;

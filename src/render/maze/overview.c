@@ -91,6 +91,9 @@ bool fr_overview_prepare(FrOverview *overview, const FrMaze *maze, int level, Fr
                          int64_t deadline) {
   if (overview->revision != maze->revision)
     fr_overview_note_edit(overview, maze, fr_maze_bounds(maze));
+  /* Single cells are read straight from the maze. */
+  if (level == 0)
+    return true;
   if (!overview->shades[level])
     overview->shades[level] = g_malloc0(count_blocks(overview, level));
 

@@ -14,7 +14,8 @@ void fr_overview_free(FrOverview *overview);
 /* `maze` differs from the last one seen only within `dirty`. Unannounced changes cost more. */
 void fr_overview_note_edit(FrOverview *overview, const FrMaze *maze, FrRect dirty);
 
-/* Readies `blocks` of a level from 1 up. False if the monotonic clock reached `deadline` first. */
+/* Call it for every painting, even at level 0. Readies `blocks` of the level; false if the
+ * monotonic clock reached `deadline` first. */
 bool fr_overview_prepare(FrOverview *overview, const FrMaze *maze, int level, FrRect blocks,
                          int64_t deadline);
 

@@ -36,12 +36,23 @@ G_DEFINE_FINAL_TYPE(FrMazeHand, fr_maze_hand, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+bool fr_kit_uses_material(FrKit kit) {
+  return kit.tool >= FR_TOOL_LINE && kit.tool <= FR_TOOL_FILL;
+}
+
 FrTool fr_kit_material(FrKit kit) {
   if (kit.tool >= FR_TOOL_WALL && kit.tool <= FR_TOOL_TERRAIN)
     return kit.tool;
   if (kit.tool == FR_TOOL_FILL && kit.material == FR_TOOL_THIN_WALL)
     return FR_TOOL_WALL;
-  return kit.tool >= FR_TOOL_LINE && kit.tool <= FR_TOOL_FILL ? kit.material : FR_TOOL_INSPECT;
+  return fr_kit_uses_material(kit) ? kit.material : FR_TOOL_INSPECT;
+}
+
+bool fr_kit_uses_size(FrKit kit) {
+  const FrTool material = fr_kit_material(kit);
+  if (kit.tool == FR_TOOL_BOX)
+    return material == FR_TOOL_WALL;
+  return material != FR_TOOL_INSPECT && material != FR_TOOL_THIN_WALL && kit.tool != FR_TOOL_FILL;
 }
 
 static FrMazeEditor *editor_of(FrMazeHand *self) {

@@ -36,6 +36,10 @@ typedef struct {
 /* The brush whose material the kit lays down, or FR_TOOL_INSPECT if it lays none. */
 FrTool fr_kit_material(FrKit kit);
 
+/* Whether the tool takes the kit's material, and whether it takes its size. */
+bool fr_kit_uses_material(FrKit kit);
+bool fr_kit_uses_size(FrKit kit);
+
 FrMazeHand *fr_maze_hand_new(FrMazeDocument *document);
 
 FrMazeDocument *fr_maze_hand_get_document(FrMazeHand *self);

@@ -116,9 +116,7 @@ static void outline(cairo_t *cr, const FrCamera *camera, FrRect cells, const FrT
 static void paint_cursor(FrMazeCanvas *self, cairo_t *cr, const FrCamera *camera,
                          const FrTheme *theme) {
   const FrKit kit = fr_maze_hand_get_kit(self->hand);
-  const FrTool material = fr_kit_material(kit);
-  const bool sized = material != FR_TOOL_INSPECT && material != FR_TOOL_THIN_WALL &&
-                     kit.tool != FR_TOOL_FILL && kit.tool != FR_TOOL_BOX;
+  const bool sized = fr_kit_uses_size(kit) && kit.tool != FR_TOOL_BOX;
   if (fr_maze_contains(get_maze(self), self->cursor))
     outline(cr, camera, fr_brush_footprint((FrBrush){.size = sized ? kit.size : 1}, self->cursor),
             theme, false);

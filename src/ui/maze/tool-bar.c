@@ -45,22 +45,14 @@ static const struct {
 
 static void on_hand_changed(FrToolBar *self) {
   const FrKit kit = fr_maze_hand_get_kit(self->hand);
-  const FrTool material = fr_kit_material(kit);
-  const bool sized =
-      kit.tool == FR_TOOL_BOX
-          ? material == FR_TOOL_WALL
-          : material != FR_TOOL_INSPECT && material != FR_TOOL_THIN_WALL && kit.tool != FR_TOOL_FILL;
+  const bool has_options = fr_kit_uses_size(kit) || fr_kit_uses_material(kit);
   self->syncing = true;
   gtk_toggle_button_set_active(self->buttons[kit.tool], TRUE);
   self->syncing = false;
-  gtk_label_set_text(self->name,
-                     sized || kit.tool == FR_TOOL_FILL || kit.tool == FR_TOOL_LINE ||
-                             kit.tool == FR_TOOL_BOX
-                         ? _(tools[kit.tool].title)
-                         : _(tools[kit.tool].advice));
-  gtk_widget_set_visible(self->material_box, kit.tool >= FR_TOOL_LINE && kit.tool <= FR_TOOL_FILL);
-  gtk_widget_set_visible(self->size_box, sized);
-  gtk_widget_set_visible(self->cost_box, material == FR_TOOL_TERRAIN);
+  gtk_label_set_text(self->name, _(has_options ? tools[kit.tool].title : tools[kit.tool].advice));
+  gtk_widget_set_visible(self->material_box, fr_kit_uses_material(kit));
+  gtk_widget_set_visible(self->size_box, fr_kit_uses_size(kit));
+  gtk_widget_set_visible(self->cost_box, fr_kit_material(kit) == FR_TOOL_TERRAIN);
   gtk_stack_set_visible_child(self->stack,
                               kit.tool == FR_TOOL_INSPECT ? self->legend : self->options);
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas),
