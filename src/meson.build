@@ -14,6 +14,7 @@ core_library = static_library(
   'frontier-core',
   core_sources,
   c_args: strict_args,
+  c_pch: '../build-aux/pch/core-pch.h',
   dependencies: core_dependencies,
   include_directories: includes,
 )

@@ -11,7 +11,9 @@ typedef enum {
   FR_EXIT_LIMIT,
 } FrExit;
 
-enum { FR_MAX_OPTION_SETS = 10 };
+enum {
+  FR_MAX_OPTION_SETS = 10
+};
 
 typedef struct {
   const char *name;

@@ -8,9 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static struct {
-  char *export, *kind, *trace;
-} given;
+static struct { char *export, *kind, *trace; } given;
 
 static FrExportKind kind;
 
@@ -76,7 +74,8 @@ static FrMoment choose_moment(const FrJob *job, const FrResult *result) {
     return moment;
   if (!result->path)
     moment.track = FR_TRACK_SEARCH;
-  moment.step = result->path ? result->path->length : (job->trace ? fr_trace_count_steps(job->trace) : 0);
+  moment.step =
+      result->path ? result->path->length : (job->trace ? fr_trace_count_steps(job->trace) : 0);
   moment.position = moment.step;
   return moment;
 }

@@ -7,8 +7,8 @@
 
 extern const GOptionEntry fr_board_text_options[]; /* --board */
 extern const GOptionEntry fr_board_options[];      /* --size, --goal */
-extern const GOptionEntry fr_endpoint_options[]; /* --from, --to */
-extern const GOptionEntry fr_maze_options[]; /* --diagonals, --wall */
+extern const GOptionEntry fr_endpoint_options[];   /* --from, --to */
+extern const GOptionEntry fr_maze_options[];       /* --diagonals, --wall */
 
 /* Whether there is any input. `path` may be NULL here and below. */
 bool fr_input_is_given(const char *path);

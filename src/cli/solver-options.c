@@ -55,9 +55,12 @@ const GOptionEntry fr_order_options[] = {
 };
 
 const GOptionEntry fr_limit_options[] = {
-    FR_TEXT_OPTION("time-limit", &given.time_limit, N_("The most time for each answer"), N_("SECONDS")),
-    FR_TEXT_OPTION("memory-limit", &given.memory_limit, N_("The most memory for each answer"), "MIB"),
-    FR_TEXT_OPTION("threads", &given.threads, N_("The most threads (default: one for each core)"), "N"),
+    FR_TEXT_OPTION("time-limit", &given.time_limit, N_("The most time for each answer"),
+                   N_("SECONDS")),
+    FR_TEXT_OPTION("memory-limit", &given.memory_limit, N_("The most memory for each answer"),
+                   "MIB"),
+    FR_TEXT_OPTION("threads", &given.threads, N_("The most threads (default: one for each core)"),
+                   "N"),
     {NULL},
 };
 
@@ -114,8 +117,8 @@ static bool parse_search_options(FrSolver *solver, GError **error) {
   };
   FrSearchOptions *options = &solver->options;
   return parse_order(given.order, options->order, error) &&
-      fr_parse_choice("--tie-break", given.tie_break, tie_breaks, &options->tie_break, error) &&
-      fr_parse_limits(&solver->limits, &options->threads, error);
+         fr_parse_choice("--tie-break", given.tie_break, tie_breaks, &options->tie_break, error) &&
+         fr_parse_limits(&solver->limits, &options->threads, error);
 }
 
 static bool parse_choice(const Choice *choice, FrDomain domain, FrSolver *solver, GError **error) {

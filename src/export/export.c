@@ -25,9 +25,12 @@ typedef struct {
 
 const char *const *fr_export_kind_extensions(FrExportKind kind) {
   static const char *const extensions[FR_N_EXPORT_KINDS][4] = {
-      [FR_EXPORT_VIEW] = {"png", "svg", "pdf"},  [FR_EXPORT_ANIMATION] = {"gif"},
-      [FR_EXPORT_SHEET] = {"pdf", "png", "svg"}, [FR_EXPORT_HANDOUT] = {"pdf"},
-      [FR_EXPORT_OVERLAY] = {"png"},             [FR_EXPORT_TRACE] = {"csv"},
+      [FR_EXPORT_VIEW] = {"png", "svg", "pdf"},
+      [FR_EXPORT_ANIMATION] = {"gif"},
+      [FR_EXPORT_SHEET] = {"pdf", "png", "svg"},
+      [FR_EXPORT_HANDOUT] = {"pdf"},
+      [FR_EXPORT_OVERLAY] = {"png"},
+      [FR_EXPORT_TRACE] = {"csv"},
   };
   return extensions[kind];
 }

@@ -89,7 +89,7 @@ static void append_node(GString *text, const FrTraceNode *node, const FrTraceSty
                         uint32_t last_step) {
   static const char *const moves[] = {"U,", "D,", "R,", "L,", "UR,", "DL,", "DR,", "UL,"};
   static const char *const fates[] = {
-      [FR_FATE_OPEN] = "open,,",      [FR_FATE_EXPANDED] = "expanded,",
+      [FR_FATE_OPEN] = "open,,",        [FR_FATE_EXPANDED] = "expanded,",
       [FR_FATE_IMPROVED] = "improved,", [FR_FATE_DROPPED] = "dropped,",
       [FR_FATE_CUT_OFF] = "cut-off,",
   };

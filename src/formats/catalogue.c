@@ -4,7 +4,7 @@
 #define FORMATS(X)                                                                                 \
   X(native)                                                                                        \
   X(maz)                                                                                           \
-  X(picture) \
+  X(picture)                                                                                       \
   X(moving_ai)                                                                                     \
   X(scenarios)                                                                                     \
   X(drawing)                                                                                       \

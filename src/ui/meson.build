@@ -29,6 +29,7 @@ ui_library = static_library(
   'frontier-ui',
   ui_sources,
   c_args: strict_args,
+  c_pch: '../../build-aux/pch/ui-pch.h',
   dependencies: [core.partial_dependency(compile_args: true, includes: true), adwaita],
 )
 ui = declare_dependency(link_with: ui_library, link_whole: resource_library, dependencies: [core, adwaita])

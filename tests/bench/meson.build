@@ -1,7 +1,6 @@
 # For the 'sources' of a benchmark that races a yardstick.
 yardstick_sources = files('yardstick.c')
 
-subdir('search')
 subdir('optimal')
 subdir('anytime')
 subdir('mazes')

@@ -21,7 +21,8 @@ static FrProblem *new_maze(int32_t side) {
 }
 
 static FrRun *start(FrPlayback *playback, FrProblem *problem, const char *algorithm) {
-  FrRun *run = fr_run_start(&(FrJob){problem, fr_solver_named(problem->domain, algorithm)}, 1 << 26);
+  FrRun *run =
+      fr_run_start(&(FrJob){problem, fr_solver_named(problem->domain, algorithm)}, 1 << 26);
   fr_playback_show_run(playback, run);
   return run;
 }

@@ -17,8 +17,8 @@ void fr_x_server_start(void) {
     g_setenv(environment[i][0], environment[i][1], TRUE);
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
-      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr(GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_subprocess_launcher_set_child_setup(launcher, fr_end_with_parent, NULL, NULL);
   g_autoptr(GSubprocess) server =
       g_subprocess_launcher_spawn(launcher, &error, "Xvfb", "-displayfd", "1", "-nolisten", "tcp",

@@ -38,9 +38,8 @@ static const GOptionEntry study_options[] = {
 
 /* An array of FrSolver, each of which suits the problem. */
 static GArray *parse_solvers(FrProblem *problem, GError **error) {
-  const char *usual = problem->domain == FR_DOMAIN_PUZZLE
-                          ? "bfs,astar:misplaced,astar:manhattan"
-                          : "dijkstra,bidirectional,astar,greedy";
+  const char *usual = problem->domain == FR_DOMAIN_PUZZLE ? "bfs,astar:misplaced,astar:manhattan"
+                                                          : "dijkstra,bidirectional,astar,greedy";
   const char *list = given.solvers ? given.solvers : usual;
   if (*list == '\0') {
     fr_refuse(error, _("--solvers takes a list such as %s"), usual);

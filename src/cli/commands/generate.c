@@ -7,9 +7,7 @@
 
 #include <glib/gi18n.h>
 
-static struct {
-  char *size, *generator, *style, *loops, *seed, *output;
-} given;
+static struct { char *size, *generator, *style, *loops, *seed, *output; } given;
 
 static const GOptionEntry options[] = {
     FR_TEXT_OPTION("size", &given.size, N_("In cells; block mazes look best with odd sides"),

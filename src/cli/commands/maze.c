@@ -59,7 +59,7 @@ static FrExit answer_queries(FrMaze *maze, const FrScenarios *scenarios, FrJob j
 static FrExit solve_scenarios(const char *path, GError **error) {
   FrJob job = {0};
   if (!fr_check_not_given(fr_endpoint_options, "--scenarios", error) ||
- !fr_check_not_given(fr_export_options, "--scenarios", error) ||
+      !fr_check_not_given(fr_export_options, "--scenarios", error) ||
       !fr_job_apply_options(&job, FR_DOMAIN_MAZE, error))
     return FR_EXIT_BAD_INPUT;
   g_autoptr(FrContents) map = fr_input_read(path, FR_CONTENT_MAZE, error);
@@ -84,7 +84,8 @@ const FrCommand fr_maze_command = {
                 "  frontier-cli maze grid.csv --from 0,0 --to 9,9 --wall 1\n"
                 "  frontier-cli maze arena.map --scenarios arena.map.scen --diagonals --json",
     .options = {fr_endpoint_options, fr_maze_options, scenario_options, fr_solver_options,
-                fr_reruns_options, fr_order_options, fr_limit_options, fr_report_options, fr_export_options},
+                fr_reruns_options, fr_order_options, fr_limit_options, fr_report_options,
+                fr_export_options},
     .max_operands = 1,
     .run = run,
     .append_names = append_names,

@@ -40,7 +40,8 @@ static bool answer_line(FrBatch *batch, FrJob job, FrSeries *series, GError **er
 
 static FrExit solve_batch(const char *path, GError **error) {
   FrJob job = {0};
-  if (!fr_check_not_given(fr_export_options, "--batch", error) || !fr_job_apply_options(&job, FR_DOMAIN_PUZZLE, error))
+  if (!fr_check_not_given(fr_export_options, "--batch", error) ||
+      !fr_job_apply_options(&job, FR_DOMAIN_PUZZLE, error))
     return FR_EXIT_BAD_INPUT;
   FrReadHints hints = {FR_CONTENT_BOARD};
   g_autoptr(GBytes) bytes = fr_input_load(path, &hints, error);
@@ -80,7 +81,8 @@ const FrCommand fr_puzzle_command = {
                 "  frontier-cli scramble --size 4x4 --random --count 9 |\n"
                 "    frontier-cli puzzle - --batch --json",
     .options = {fr_board_text_options, batch_options, fr_board_options, fr_solver_options,
-                fr_optimal_options, fr_order_options, fr_limit_options, fr_report_options, fr_export_options},
+                fr_optimal_options, fr_order_options, fr_limit_options, fr_report_options,
+                fr_export_options},
     .max_operands = 1,
     .run = run,
     .append_names = append_names,

@@ -59,8 +59,13 @@ static bool build(GError **error) {
 }
 
 static FrExit run(char **operands, GError **error) {
-  enum { BUILD, LIST, CLEAR };
-  static const char *const actions[] = {[BUILD] = "build", [LIST] = "list", [CLEAR] = "clear", NULL};
+  enum {
+    BUILD,
+    LIST,
+    CLEAR
+  };
+  static const char *const actions[] = {
+      [BUILD] = "build", [LIST] = "list", [CLEAR] = "clear", NULL};
   unsigned action = LIST;
   if (!fr_parse_choice("tables", operands[0], actions, &action, error))
     return FR_EXIT_BAD_INPUT;

@@ -15,12 +15,16 @@ typedef struct {
 /* It borrows the pixels. */
 FrFigure fr_figure_measure(FrPlane pixels);
 
-typedef enum { FR_AXIS_X, FR_AXIS_Y } FrAxis;
+typedef enum {
+  FR_AXIS_X,
+  FR_AXIS_Y
+} FrAxis;
 
 /* `start` is counted from the figure's edge. */
 typedef void (*FrRunFunc)(bool is_ink, int32_t start, int32_t length, void *data);
 
-/* Reports the runs of ink and of floor along an axis, on a sample of the lines across the figure. */
+/* Reports the runs of ink and of floor along an axis, on a sample of the lines across the figure.
+ */
 void fr_figure_scan(const FrFigure *figure, FrAxis axis, FrRunFunc func, void *data);
 
 static inline int32_t fr_figure_extent(const FrFigure *figure, FrAxis axis) {

@@ -1,5 +1,5 @@
-/* Finds the cells of a framed, rectangular figure. Each gives NULL unless the whole figure bears the
- * reading out, and otherwise sets `layout`. */
+/* Finds the cells of a framed, rectangular figure. Each gives NULL unless the whole figure bears
+ * the reading out, and otherwise sets `layout`. */
 #pragma once
 
 #include "formats/border.h"

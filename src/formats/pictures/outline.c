@@ -24,7 +24,9 @@ static void mark_ink(FrPlane plane, FrPlane pixels, int32_t pad) {
 }
 
 static void mark_outside(FrPlane plane, FrPlane pixels, int32_t radius, int32_t pad) {
-  enum { REACHED = 2 };
+  enum {
+    REACHED = 2
+  };
   mark_ink(plane, pixels, pad);
   fr_plane_dilate(plane, WALL, radius);
   fr_plane_flood(plane, (FrPoint){0, 0}, REACHED);
@@ -38,7 +40,8 @@ static size_t mark_main_floor(FrPlane plane) {
   FrPoint seed = FR_NO_POINT;
   for (FrPoint at = {0, 0}; at.y < plane.height; at.y++)
     for (at.x = 0; at.x < plane.width; at.x++) {
-      const size_t size = *fr_plane_at(plane, at.x, at.y) == INSIDE ? fr_plane_flood(plane, at, POCKET) : 0;
+      const size_t size =
+          *fr_plane_at(plane, at.x, at.y) == INSIDE ? fr_plane_flood(plane, at, POCKET) : 0;
       if (size > largest) {
         largest = size;
         seed = at;

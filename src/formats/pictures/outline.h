@@ -4,6 +4,6 @@
 #include "formats/border.h"
 #include "formats/pictures/figure.h"
 
-/* `maze` has a cell for each pixel. It is left alone unless the figure encloses its floor. Otherwise
- * `border` is set to the openings. */
+/* `maze` has a cell for each pixel. It is left alone unless the figure encloses its floor.
+ * Otherwise `border` is set to the openings. */
 bool fr_outline_seal(const FrFigure *figure, FrMaze *maze, FrBorder *border, GError **error);

@@ -21,7 +21,8 @@ static void stamp_row(FrCell *cells, FrPoint first, int32_t count, const void *d
 }
 
 static Stamp stamp_of(FrPaint ink) {
-  return ink == FR_PAINT_ERASER ? (Stamp){UINT8_MAX, FR_CELL_ROAD} : (Stamp){FR_CELL_COST_MASK, ink};
+  return ink == FR_PAINT_ERASER ? (Stamp){UINT8_MAX, FR_CELL_ROAD}
+                                : (Stamp){FR_CELL_COST_MASK, ink};
 }
 
 static void stamp_area(FrMazeEditor *editor, FrRect area, Stamp stamp) {

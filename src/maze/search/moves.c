@@ -32,7 +32,7 @@ static void find_passages(const FrMaze *maze, int32_t y, uint8_t *restrict passa
 /* `move`, as a set, if all four passages are open in the square of cells that starts at `upper`. */
 FR_INLINE uint8_t across_square(const uint8_t *upper, const uint8_t *lower, FrDirection move) {
   const uint8_t open = (uint8_t)(upper[0] & ((upper[1] & DOWN) | (lower[0] & RIGHT)));
-  return open == (RIGHT | DOWN) ? (uint8_t)(1 << move) : 0;
+  return (uint8_t)(open == (RIGHT | DOWN) ? 1U << move : 0);
 }
 
 static void fill_row(const FrMaze *maze, const uint8_t *above, const uint8_t *here,

@@ -98,6 +98,7 @@ void fr_stops_set_landings(FrStops *stops, FrPoint at, FrDirectionSet directions
   for (FrDirection way = FR_DIRECTION_UP; way <= FR_DIRECTION_LEFT; way++) {
     const int64_t place = fr_stops_locate(stops, at, way);
     uint8_t *byte = &stops->landings[place / 8];
-    *byte = (uint8_t)((*byte & ~(1U << place % 8)) | (directions >> way & 1U) << place % 8);
+    *byte =
+        (uint8_t)((*byte & ~(1U << place % 8)) | ((uint32_t)directions >> way & 1U) << place % 8);
   }
 }

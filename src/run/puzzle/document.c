@@ -218,8 +218,8 @@ static void fr_puzzle_document_finalize(GObject *object) {
 
 static void fr_puzzle_document_class_init(FrPuzzleDocumentClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = fr_puzzle_document_finalize;
-  changed_signal = g_signal_new("changed", FR_TYPE_PUZZLE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  changed_signal = g_signal_new("changed", FR_TYPE_PUZZLE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void fr_puzzle_document_init(FrPuzzleDocument *self) {

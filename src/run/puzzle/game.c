@@ -34,12 +34,12 @@ static char *compare_with_best(uint32_t n_moves, const FrAdvice *best) {
     return g_strdup(best->exact ? _("Perfect: there is no shorter solution.")
                                 : _("A quick search found no shorter solution."));
   g_autofree char *count = fr_format_count(best->distance);
-  return g_strdup_printf(
-      best->exact ? ngettext("The shortest solution has %s move.",
-                             "The shortest solution has %s moves.", best->distance)
-                  : ngettext("There is a solution of %s move.", "There is a solution of %s moves.",
-                             best->distance),
-      count);
+  return g_strdup_printf(best->exact
+                             ? ngettext("The shortest solution has %s move.",
+                                        "The shortest solution has %s moves.", best->distance)
+                             : ngettext("There is a solution of %s move.",
+                                        "There is a solution of %s moves.", best->distance),
+                         count);
 }
 
 static char *describe_moves(const FrPuzzleState *state, bool won, uint32_t seconds) {

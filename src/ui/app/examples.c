@@ -37,8 +37,8 @@ static void open_example(GSimpleAction *action, GVariant *name, void *window) {
 }
 
 void fr_examples_attach(FrWindow *window, GMenu *menu) {
-  g_action_map_add_action_entries(G_ACTION_MAP(window), &(GActionEntry){"example", open_example, "s"},
-                                  1, window);
+  g_action_map_add_action_entries(G_ACTION_MAP(window),
+                                  &(GActionEntry){"example", open_example, "s"}, 1, window);
   for (FrDomain domain = FR_DOMAIN_PUZZLE; domain <= FR_DOMAIN_MAZE; domain++) {
     g_autoptr(GMenu) section = g_menu_new();
     for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {

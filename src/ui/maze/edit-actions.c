@@ -71,7 +71,8 @@ static void select_all(GSimpleAction *action, GVariant *parameter, void *data) {
 
 static void erase(GSimpleAction *action, GVariant *parameter, void *data) {
   FrEditActions *self = data;
-  g_autoptr(FrMaze) cut = fr_maze_cut_area(get_editor(self), fr_maze_hand_get_selection(self->hand));
+  g_autoptr(FrMaze) cut =
+      fr_maze_cut_area(get_editor(self), fr_maze_hand_get_selection(self->hand));
   commit(self);
 }
 
@@ -131,8 +132,11 @@ static void on_hand_changed(FrEditActions *self) {
 
 FrEditActions *fr_edit_actions_add(FrMazePage *page, FrMazeHand *hand) {
   static const GActionEntry actions[] = {
-      {"transform", transform, "i"}, {"invert", invert}, {"select-all", select_all},
-      {"erase", erase},              {"cut", cut},
+      {"transform", transform, "i"},
+      {"invert", invert},
+      {"select-all", select_all},
+      {"erase", erase},
+      {"cut", cut},
   };
   FrEditActions *self = g_object_new(FR_TYPE_EDIT_ACTIONS, NULL);
   self->page = page;

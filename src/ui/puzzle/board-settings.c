@@ -119,12 +119,14 @@ static void on_slider_moved(FrBoardSettings *self) {
 }
 
 static void on_seed_entered(FrBoardSettings *self) {
-  fr_puzzle_document_scramble(self->document, (FrScrambleRecipe){slider_steps(self), fr_seed_entry_get_seed(self->seed_entry)});
+  fr_puzzle_document_scramble(
+      self->document,
+      (FrScrambleRecipe){slider_steps(self), fr_seed_entry_get_seed(self->seed_entry)});
 }
 
 void fr_board_settings_scramble(FrBoardSettings *self) {
-  fr_puzzle_document_scramble(
-      self->document, (FrScrambleRecipe){slider_steps(self), fr_seed_pick()});
+  fr_puzzle_document_scramble(self->document,
+                              (FrScrambleRecipe){slider_steps(self), fr_seed_pick()});
 }
 
 static void on_picture_loaded(GObject *source, GAsyncResult *result, void *data) {

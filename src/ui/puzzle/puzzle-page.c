@@ -278,8 +278,7 @@ static void fr_puzzle_page_init(FrPuzzlePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 
   FrPlayback *playback = fr_page_get_playback(FR_PAGE(self));
-  self->document = fr_puzzle_document_new(
-      (FrScrambleRecipe){FIRST_SCRAMBLE_STEPS, fr_seed_pick()});
+  self->document = fr_puzzle_document_new((FrScrambleRecipe){FIRST_SCRAMBLE_STEPS, fr_seed_pick()});
   self->judge = fr_coach_new();
   g_signal_connect_swapped(self->judge, "ready", G_CALLBACK(show_status), self);
   g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,

@@ -39,10 +39,9 @@ void fr_tile_picture_choose(GtkWidget *owner, GAsyncReadyCallback callback, void
   gtk_file_filter_set_name(filter, _("Pictures"));
   gtk_file_filter_add_mime_type(filter, "image/*");
   g_list_store_append(filters, filter);
-  fr_choose_file(owner,
-                 (FrFileRequest){_("Choose a Picture for the Tiles"),
-                                 .filters = G_LIST_MODEL(filters)},
-                 on_file_chosen, g_task_new(owner, NULL, callback, data));
+  fr_choose_file(
+      owner, (FrFileRequest){_("Choose a Picture for the Tiles"), .filters = G_LIST_MODEL(filters)},
+      on_file_chosen, g_task_new(owner, NULL, callback, data));
 }
 
 cairo_surface_t *fr_tile_picture_choose_finish(GAsyncResult *result, GError **error) {

@@ -22,8 +22,9 @@ static void on_window_added(GtkApplication *application, GtkWindow *window) {
 static void show_empty_window(GtkApplication *application) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(box), adw_header_bar_new());
-  gtk_window_present(g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "content",
-                                  box, "default-width", 1280, "default-height", 800, NULL));
+  gtk_window_present(g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application,
+                                  "content", box, "default-width", 1280, "default-height", 800,
+                                  NULL));
 }
 
 static int launch(char **argv) {
@@ -53,7 +54,8 @@ int main(int argc, char **argv) {
   double times[2][N_LAUNCHES];
   for (int i = 0; i < 2 * N_LAUNCHES; i++) {
     const int64_t start = g_get_monotonic_time();
-    g_autoptr(GSubprocess) child = g_subprocess_new(0, NULL, argv[0], i % 2 ? "empty" : "own", NULL);
+    g_autoptr(GSubprocess) child =
+        g_subprocess_new(0, NULL, argv[0], i % 2 ? "empty" : "own", NULL);
     g_assert_true(g_subprocess_wait_check(child, NULL, NULL));
     times[i % 2][i / 2] = (double)(g_get_monotonic_time() - start) / 1000;
   }

@@ -127,7 +127,8 @@ static FrCanvas *get_canvas(const Bench *bench) {
 
 static void zoom(Bench *bench) {
   gtk_widget_activate_action(GTK_WIDGET(get_canvas(bench)),
-                             bench->times->len / 12 % 2 ? "canvas.zoom-out" : "canvas.zoom-in", NULL);
+                             bench->times->len / 12 % 2 ? "canvas.zoom-out" : "canvas.zoom-in",
+                             NULL);
 }
 
 static void pan(Bench *bench) {
@@ -182,7 +183,8 @@ static void begin(Bench *bench, FrWindow *window, FrDomain domain) {
 }
 
 static void end(Bench *bench) {
-  g_signal_handlers_disconnect_by_data(gtk_widget_get_frame_clock(GTK_WIDGET(bench->window)), bench);
+  g_signal_handlers_disconnect_by_data(gtk_widget_get_frame_clock(GTK_WIDGET(bench->window)),
+                                       bench);
   g_rand_free(bench->rand);
   g_array_unref(bench->times);
 }
@@ -190,8 +192,8 @@ static void end(Bench *bench) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, end)
 
 static FrMaze *generate(const char *generator, int32_t side) {
-  return fr_maze_generate(&(FrMazeRecipe){fr_generator_find(generator, NULL), side, side, .seed = 1},
-                          NULL, NULL, NULL);
+  return fr_maze_generate(
+      &(FrMazeRecipe){fr_generator_find(generator, NULL), side, side, .seed = 1}, NULL, NULL, NULL);
 }
 
 static void time_files(Bench *bench) {
@@ -223,7 +225,8 @@ static void bench_maze(FrWindow *window) {
   fr_maze_document_start_from(get_document(&bench), generate("obstacles", 4096));
   solve(&bench, "dijkstra");
   printf("%" G_GUINT64_FORMAT " expansions, %u of them recorded\n",
-         get_moment(&bench).result->expanded, fr_trace_count_exact_steps(get_moment(&bench).job->trace));
+         get_moment(&bench).result->expanded,
+         fr_trace_count_exact_steps(get_moment(&bench).job->trace));
   fr_playback_set_track(bench.playback, FR_TRACK_SEARCH);
   time_views(&bench);
   struct rusage usage;

@@ -5,10 +5,3 @@ tests += {
     'depends': compiled_schemas,
   },
 }
-benchmarks += {
-  'inspector-frames': {
-    'sources': files('bench-inspector.c'),
-    'dependencies': driver,
-    'depends': compiled_schemas,
-  },
-}
