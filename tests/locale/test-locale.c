@@ -65,6 +65,14 @@ static void test_all_listed(void) {
   g_assert_cmpstr(listed, ==, tested->str);
 }
 
+static void test_complete(const void *data) {
+  const Language *language = data;
+  g_free(fr_shell_output("test -f frontier.pot || xgettext --from-code=UTF-8 -k_ -kN_ -kC_:1c,2"
+                         " -kNC_:1c,2 -D \"$SOURCE\" -f \"$SOURCE/po/POTFILES\" -o frontier.pot"));
+  g_free(fr_shell_output("msgcmp \"$SOURCE/po/%s.po\" frontier.pot", language->name));
+  g_free(fr_shell_output("msgfmt --check -o /dev/null \"$SOURCE/po/%s.po\"", language->name));
+}
+
 static void test_spoken(const void *data) {
   const Language *language = data;
   g_autofree char *easy = run_in_language(language, "frontier-cli puzzle --board '1 2/0 3'");
@@ -93,6 +101,7 @@ static void add_for_each_language(const char *name, GTestDataFunc test) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/locale/all-listed", test_all_listed);
+  add_for_each_language("complete", test_complete);
   add_for_each_language("spoken", test_spoken);
   add_for_each_language("same-files", test_same_files);
   return fr_shell_run_tests();
