@@ -11,12 +11,6 @@ driver_library = static_library(
 driver = declare_dependency(link_with: [driver_library, support_library], dependencies: ui)
 
 tests += {
-  'accessibility': {
-    'sources': files('test-accessibility.c'),
-    'dependencies': dependency('atspi-2', include_type: 'system'),
-    'c_args': '-DFR_PROGRAM="@0@"'.format(frontier.full_path()),
-    'depends': [frontier, compiled_schemas],
-  },
   'monkey': {'sources': files('test-monkey.c'), 'dependencies': driver, 'depends': compiled_schemas},
   'puzzle-window': {
     'sources': files('test-puzzle-window.c'),
@@ -24,6 +18,18 @@ tests += {
     'depends': compiled_schemas,
   },
 }
+
+atspi = dependency('atspi-2', include_type: 'system', required: false)
+if atspi.found()
+  tests += {
+    'accessibility': {
+      'sources': files('test-accessibility.c'),
+      'dependencies': atspi,
+      'c_args': '-DFR_PROGRAM="@0@"'.format(frontier.full_path()),
+      'depends': [frontier, compiled_schemas],
+    },
+  }
+endif
 
 subdir('files')
 subdir('inspector')

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define RESULTS_FD 100
 
 static AtspiAccessible *program;
 
@@ -134,9 +135,13 @@ int main(int argc, char **argv) {
     g_strv_builder_add(command, "dbus-run-session");
     g_strv_builder_add(command, "--");
     g_strv_builder_addv(command, (const char **)argv);
+    /* What the buses print is no test result. */
+    dup2(STDOUT_FILENO, RESULTS_FD);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
     execvp("dbus-run-session", g_strv_builder_end(command));
     g_error("Could not run dbus-run-session");
   }
+  dup2(RESULTS_FD, STDOUT_FILENO);
   g_test_init(&argc, &argv, NULL);
   /* libatspi warns if it asks for the program's cache before GTK has published one. */
   g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
