@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/frontiersearch/Frontier">
     <file>style.css</file>
-    <file>style-hc.css</file>
     <file>files/picture-import.ui</file>
     <file>files/scenario-list.ui</file>
     <file>app/preferences.ui</file>

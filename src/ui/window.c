@@ -172,6 +172,14 @@ static void fr_window_class_init(FrWindowClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, on_pane_toggled);
 }
 
+/* libadwaita 1.2 has no media queries, and later ones warn of a style-hc.css. */
+static void follow_contrast(FrWindow *self) {
+  if (fr_settings_get_theme()->high_contrast)
+    gtk_widget_add_css_class(GTK_WIDGET(self), "high-contrast");
+  else
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "high-contrast");
+}
+
 static void add_pane_action(FrWindow *self, const char *name, GtkToggleButton *toggle) {
   g_autoptr(GPropertyAction) action = g_property_action_new(name, toggle, "active");
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
@@ -192,6 +200,9 @@ static void fr_window_init(FrWindow *self) {
   add_pane_action(self, "show-inspector", self->inspector_toggle);
   fr_examples_attach(self, self->examples_menu);
   fr_exports_attach(self);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
+                          G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
+  follow_contrast(self);
 
   GSettings *settings = fr_settings_get();
   g_settings_bind(settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
