@@ -277,7 +277,10 @@ void fr_driver_focus(GtkWindow *window) {
                     gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window))));
 }
 
+/* A popover that is destroyed while open keeps GTK's grab, and no later window gets any input. */
 void fr_driver_destroy(FrWindow *window) {
+  for (GtkWidget *popover; (popover = search(GTK_WIDGET(window), is_popover, NULL));)
+    gtk_popover_popdown(GTK_POPOVER(popover));
   g_object_add_weak_pointer(G_OBJECT(window), (void **)&window);
   gtk_window_destroy(GTK_WINDOW(window));
   fr_driver_wait_until(window == NULL);

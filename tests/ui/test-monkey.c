@@ -141,6 +141,21 @@ static void play_round(FrWindow *window, GRand *rand) {
   dismiss_dialogs(window, rand);
 }
 
+static bool heeds_keys(FrWindow *window, GRand *rand) {
+  dismiss_dialogs(window, rand);
+  FrPage *before = fr_window_get_page(window);
+  fr_driver_press(fr_page_get_domain(before) == FR_DOMAIN_MAZE ? "alt+1" : "alt+2");
+  return fr_window_get_page(window) != before;
+}
+
+static bool solves_example(FrWindow *window, GRand *rand) {
+  dismiss_dialogs(window, rand);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.example", "s", "five-by-four");
+  fr_driver_press("Escape");
+  fr_driver_press("ctrl+Return");
+  return fr_driver_shows("Reached the goal in 19 steps");
+}
+
 /* Each window is destroyed in the middle of whatever it is doing. */
 static void test_monkey(FrWindow *first) {
   g_autoptr(GRand) rand = g_rand_new_with_seed((guint32)read_number("FRONTIER_MONKEY_SEED", 1));
@@ -161,16 +176,10 @@ static void test_monkey(FrWindow *first) {
     fr_driver_destroy(window);
     window = fr_window_new(application);
     fr_driver_focus(GTK_WINDOW(window));
-    dismiss_dialogs(window, rand);
+    fr_driver_wait_until(heeds_keys(window, rand));
   }
 
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.example", "s", "five-by-four");
-  while (!fr_driver_shows("Reached the goal in 19 steps")) {
-    dismiss_dialogs(window, rand);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.example", "s", "five-by-four");
-    fr_driver_press("Escape");
-    fr_driver_press("ctrl+Return");
-  }
+  fr_driver_wait_until(solves_example(window, rand));
   fr_driver_destroy(window);
 }
 
