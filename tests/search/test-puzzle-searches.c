@@ -1,7 +1,9 @@
 #include "optimal/distances.h"
 #include "puzzle/goal.h"
 #include "puzzle/scramble.h"
+#include "puzzle/search/estimator.h"
 #include "search/solving.h"
+#include "support/corpus.h"
 
 /* Whole spaces, and the nearest boards of larger ones: packed in one word, and in several. */
 static const struct {
@@ -71,9 +73,51 @@ static void test_impossible(const void *algorithm) {
   g_assert_cmpuint(result.expanded, ==, 0);
 }
 
+static void check_heuristics(int32_t width, int32_t height, guint n_boards) {
+  g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_BLANK_LAST, width, height);
+  g_autoptr(GArray) reached = list_distances(goal, 2 * n_boards);
+  g_assert_cmpuint(reached->len, ==, n_boards);
+  const FrHeuristicEntry *entry = NULL;
+  for (size_t i = 0; (entry = fr_heuristic_nth(FR_DOMAIN_PUZZLE, i)); i++) {
+    g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
+    FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
+    g_autoptr(FrEstimator) estimator = fr_estimator_new(entry->heuristic, goal, &search);
+    for (guint n = 0; n < reached->len; n++) {
+      const Reached *one = &g_array_index(reached, Reached, n);
+      g_assert_cmpuint(fr_estimator_measure(estimator, one->board), <=, one->distance);
+    }
+  }
+}
+
+static void test_no_heuristic_overestimates(void) {
+  check_heuristics(3, 3, 181440);
+  check_heuristics(2, 4, 20160);
+}
+
+/* The distances that the other tests trust. The file has a depth and a count on each line. */
+static void test_distances_match_the_corpus(void) {
+  g_autofree char *path = fr_corpus_find_or_skip("puzzles/depths-3x3.txt");
+  if (!path)
+    return;
+  g_autofree char *listed = NULL;
+  g_assert_true(g_file_get_contents(path, &listed, NULL, NULL));
+  g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_BLANK_LAST, 3, 3);
+  g_autoptr(GArray) reached = list_distances(goal, 2 * 181440);
+  g_autoptr(GString) counted = g_string_new(NULL);
+  for (guint first = 0, end = 0; first < reached->len; first = end) {
+    const uint32_t depth = g_array_index(reached, Reached, first).distance;
+    while (end < reached->len && g_array_index(reached, Reached, end).distance == depth)
+      end++;
+    g_string_append_printf(counted, "%u %u\n", depth, end - first);
+  }
+  g_assert_cmpstr(counted->str, ==, listed);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/catalogue", test_catalogue);
+  g_test_add_func("/no-heuristic-overestimates", test_no_heuristic_overestimates);
+  g_test_add_func("/distances-match-the-corpus", test_distances_match_the_corpus);
   add_for_each_algorithm(FR_DOMAIN_PUZZLE, "impossible", test_impossible);
   return g_test_run();
 }
