@@ -74,6 +74,11 @@ void fr_maze_free(FrMaze *maze) {
   g_free(maze);
 }
 
+bool fr_point_arrays_equal(const GArray *a, const GArray *b) {
+  return a && b && a->len == b->len &&
+         (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(FrPoint)) == 0);
+}
+
 bool fr_maze_equal(const FrMaze *a, const FrMaze *b) {
   if (a->width != b->width || a->height != b->height || a->diagonals != b->diagonals ||
       !fr_point_equal(a->start, b->start) || a->goals->len != b->goals->len)

@@ -76,8 +76,15 @@ double fr_maze_move_cost(const FrMaze *maze, FrPoint from, FrDirection move);
 /* What it costs to walk `path` from the start. It must stay inside the maze. */
 double fr_maze_path_cost(const FrMaze *maze, const FrPath *path);
 
+/* Whether two arrays of FrPoint are the same, in the same order. Either may be NULL. */
+bool fr_point_arrays_equal(const GArray *a, const GArray *b);
+
+static inline FrRect fr_maze_bounds(const FrMaze *maze) {
+  return (FrRect){0, 0, maze->width, maze->height};
+}
+
 static inline bool fr_maze_contains(const FrMaze *maze, FrPoint at) {
-  return fr_rect_contains((FrRect){0, 0, maze->width, maze->height}, at);
+  return fr_rect_contains(fr_maze_bounds(maze), at);
 }
 
 static inline uint32_t fr_maze_count_cells(const FrMaze *maze) {

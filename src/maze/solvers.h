@@ -12,6 +12,14 @@ typedef struct FrMazeWorkspace FrMazeWorkspace;
 FrMazeWorkspace *fr_maze_workspace_new(void);
 void fr_maze_workspace_free(FrMazeWorkspace *workspace);
 
+/* For a maze that is being edited: Automatic then spends memory to redo only what an edit upsets.
+ */
+FrMazeWorkspace *fr_maze_workspace_new_live(void);
+
+/* Uses a pause to ready a live workspace for any next edit of `maze`, whose endpoints are valid.
+ * What it has done when the budget ends is kept. */
+void fr_maze_workspace_look_ahead(FrMazeWorkspace *workspace, const FrMaze *maze, FrBudget *budget);
+
 /* A textbook algorithm. */
 void fr_maze_search(const FrMaze *maze, FrStrategy strategy, FrMazeWorkspace *workspace,
                     FrSearch *search);

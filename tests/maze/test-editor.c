@@ -1,4 +1,3 @@
-#include "maze/edit/rect.h"
 #include "maze/edit/selection.h"
 #include "maze/edit/tools.h"
 #include "maze/edit/transform.h"

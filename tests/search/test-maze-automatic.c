@@ -1,4 +1,5 @@
 /* Automatic changes its method as a series of queries goes on, so these tests ask long ones. */
+#include "maze/edit/tools.h"
 #include "maze/oracle.h"
 #include "maze/solvers.h"
 #include "search/solving.h"
@@ -34,7 +35,7 @@ static FrResult check_query(const FrMaze *maze, FrMazeWorkspace *workspace, FrBu
   if (result.status == FR_STATUS_LIMIT)
     return result;
 
-  g_auto(FrResult) truth = solve_maze(maze, fr_solver_named(FR_DOMAIN_MAZE, "astar"), NULL);
+  g_auto(FrResult) truth = solve_maze(maze, fr_solver_named(FR_DOMAIN_MAZE, "dijkstra"), NULL);
   g_assert_cmpint(result.status, ==, truth.status);
   if (result.status == FR_STATUS_SOLVED) {
     g_assert_true(result.optimal);
@@ -183,6 +184,85 @@ static void test_six_bytes_a_cell(void) {
   }
 }
 
+static void make_random_edit(GRand *rand, FrMazeEditor *editor) {
+  const FrMaze *maze = fr_maze_editor_get_maze(editor);
+  const FrPoint at = pick_cell(rand, maze);
+  const FrPoint to = {at.x + g_rand_int_range(rand, -6, 7), at.y + g_rand_int_range(rand, -6, 7)};
+  const FrPaint terrain = maze->width % 2 ? FR_CELL_ROAD : g_rand_int_range(rand, 2, 10);
+  const FrPaint inks[] = {FR_PAINT_WALL, FR_PAINT_ERASER, terrain};
+  const int choice = g_rand_int_range(rand, 0, 40);
+  if (choice < 21)
+    fr_maze_paint_line(editor, at, to, (FrBrush){inks[choice % 3], 1 + choice % 2});
+  else if (choice < 27)
+    fr_maze_paint_thin_line(editor, at, to, choice % 2);
+  else if (choice < 30)
+    fr_maze_editor_undo(editor);
+  else if (choice < 33)
+    fr_maze_editor_move_start(editor, at);
+  else if (choice < 36)
+    fr_maze_editor_move_goal(editor, fr_maze_goal(maze, 0), at);
+  else if (choice < 38)
+    fr_maze_editor_remove_goal(editor, fr_maze_goal(maze, 0));
+  else if (choice < 39)
+    fr_maze_editor_add_goal(editor, at);
+  else
+    fr_maze_editor_set_diagonals(editor, !maze->diagonals);
+}
+
+/* Now and then a search or a look ahead is cut short, or has too little memory. */
+static FrBudget *pick_budget(GRand *rand) {
+  const int choice = g_rand_int_range(rand, 0, 20);
+  const size_t bytes = choice == 0 ? (size_t)1 << g_rand_int_range(rand, 10, 24) : 0;
+  FrBudget *budget = fr_budget_new((FrLimits){.bytes = bytes}, NULL);
+  if (choice == 1 || choice == 2)
+    fr_budget_cancel(budget);
+  return budget;
+}
+
+/* Most of the mazes are large enough for the waves to stop part of the way. */
+static void test_live_edits(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  g_autoptr(FrMazeWorkspace) workspace = fr_maze_workspace_new_live();
+  for (int i = 0; i < (g_test_thorough() ? 3000 : 36); i++) {
+    const int32_t width = g_rand_int_range(rand, 5, i % 4 ? 200 : 1500);
+    const int32_t height = g_rand_int_range(rand, 5, i % 4 ? 150 : 20);
+    FrMaze *maze = i % 3 == 0   ? make_field(rand, width, height)
+                   : i % 3 == 1 ? make_random_maze(rand, width, height)
+                                : generate_maze(fr_generator_nth(i / 3 % 13)->name, width, height,
+                                                i % 2, 20, i);
+    maze->diagonals = g_rand_boolean(rand);
+    g_autoptr(FrMazeEditor) editor = fr_maze_editor_new(maze, FR_DEFAULT_HISTORY_BYTES);
+    for (int query = 0; query < 40; query++) {
+      g_autoptr(FrBudget) budget = pick_budget(rand);
+      if (g_rand_int_range(rand, 0, 8) == 0)
+        fr_maze_workspace_look_ahead(workspace, maze, budget);
+      else {
+        g_auto(FrResult) result = check_query(maze, workspace, budget);
+        g_assert_true(result.limit == FR_LIMIT_NONE || fr_budget_poll(budget) ||
+                      fr_budget_bytes_limit(budget) < fr_budget_default_bytes());
+      }
+      make_random_edit(rand, editor);
+    }
+  }
+}
+
+/* A stroke right across the path costs a small part of what searching afresh would. */
+static void test_live_stroke_is_cheap(void) {
+  g_autoptr(FrMazeEditor) editor = fr_maze_editor_new(
+      generate_maze("terrain", 300, 300, FR_WALLS_BLOCKS, 0, 1), FR_DEFAULT_HISTORY_BYTES);
+  const FrMaze *maze = fr_maze_editor_get_maze(editor);
+  g_autoptr(FrMazeWorkspace) workspace = fr_maze_workspace_new_live();
+  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
+  fr_maze_workspace_look_ahead(workspace, maze, budget);
+  for (int32_t x = 20; x < 280; x += 10) {
+    fr_maze_paint_line(editor, (FrPoint){x, 150}, (FrPoint){x + 10, 150},
+                       (FrBrush){FR_PAINT_WALL, 1});
+    g_auto(FrResult) result = check_query(maze, workspace, budget);
+    g_assert_cmpint(result.status, ==, FR_STATUS_SOLVED);
+    g_assert_cmpuint(result.expanded, <, fr_maze_count_cells(maze) / 5);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/noise-and-fields", test_noise_and_fields);
@@ -192,5 +272,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/drag", test_drag);
   g_test_add_func("/limits", test_limits);
   g_test_add_func("/six-bytes-a-cell", test_six_bytes_a_cell);
+  g_test_add_func("/live-edits", test_live_edits);
+  g_test_add_func("/live-stroke-is-cheap", test_live_stroke_is_cheap);
   return g_test_run();
 }

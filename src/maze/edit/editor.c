@@ -1,6 +1,5 @@
 #include "maze/edit/editor.h"
 
-#include "maze/edit/rect.h"
 #include "maze/edit/stroke.h"
 
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "maze/edit/region.h"
 
-#include "maze/edit/rect.h"
-
 #define SEEDS_BETWEEN_POLLS 16384
 
 /* It takes a level run of cells at a time, and leaves a seed in each run above and below. */

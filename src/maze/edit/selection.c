@@ -1,6 +1,5 @@
 #include "maze/edit/selection.h"
 
-#include "maze/edit/rect.h"
 #include "maze/edit/transform.h"
 
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "maze/edit/stroke.h"
 
-#include "maze/edit/rect.h"
-
 #include <string.h>
 
 /* Followed by `count` bytes. */

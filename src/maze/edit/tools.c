@@ -1,6 +1,5 @@
 #include "maze/edit/tools.h"
 
-#include "maze/edit/rect.h"
 #include "maze/edit/region.h"
 
 #define THIN_WALLS (FR_CELL_THIN_RIGHT | FR_CELL_THIN_BELOW)

@@ -1,7 +1,5 @@
 #include "maze/edit/transform.h"
 
-#include "maze/edit/rect.h"
-
 #include <string.h>
 
 /* Rotation reads down columns; in squares of this side, they stay in the cache. */

@@ -1,7 +1,6 @@
 #include "maze/generators/generation-recorder.h"
 
 #include "base/vector.h"
-#include "maze/edit/rect.h"
 
 #include <string.h>
 

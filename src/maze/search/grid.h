@@ -81,7 +81,7 @@ static inline FrGraph fr_grid_describe(FrGrid *grid) {
       .n_goals = grid->goals.count,
       .admissible = grid->goals.admissible,
       .equal_costs = !has_terrain && !maze->diagonals,
-      .longest_move = (has_terrain ? FR_CELL_MAX_COST : FR_CELL_ROAD) * FR_DIAGONAL_COST,
+      .longest_move = fr_longest_move(workspace->features),
       .poll_interval = FR_GRID_POLL_INTERVAL / g_bit_storage(grid->goals.count),
   };
 }

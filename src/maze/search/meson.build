@@ -3,6 +3,7 @@ core_sources += files(
   'automatic/automatic.c',
   'automatic/effort.c',
   'automatic/legs.c',
+  'automatic/pincer.c',
   'automatic/potentials.c',
   'automatic/subgoals.c',
   'automatic/wave.c',

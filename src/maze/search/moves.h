@@ -18,6 +18,11 @@ FR_INLINE FrCost fr_move_cost(FrDirection move) {
   return fr_direction_is_diagonal(move) ? FR_DIAGONAL_COST : FR_STRAIGHT_COST;
 }
 
+/* No move costs more. */
+FR_INLINE FrCost fr_longest_move(FrMazeFeatures features) {
+  return (features.has_terrain ? FR_CELL_MAX_COST : FR_CELL_ROAD) * FR_DIAGONAL_COST;
+}
+
 /* The diagonal that is made of two straight moves at right angles. */
 FR_INLINE FrDirection fr_diagonal_between(FrDirection a, FrDirection b) {
   if (MIN(a, b) == FR_DIRECTION_UP)

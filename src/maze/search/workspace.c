@@ -39,7 +39,14 @@ FrMazeWorkspace *fr_maze_workspace_new(void) {
   return workspace;
 }
 
+FrMazeWorkspace *fr_maze_workspace_new_live(void) {
+  FrMazeWorkspace *workspace = fr_maze_workspace_new();
+  workspace->pincer = fr_pincer_new();
+  return workspace;
+}
+
 void fr_maze_workspace_free(FrMazeWorkspace *workspace) {
+  g_clear_pointer(&workspace->pincer, fr_pincer_free);
   release_planes(workspace);
   fr_budget_free(workspace->own_budget);
   g_free(workspace);
@@ -50,6 +57,7 @@ void fr_workspace_enter(FrMazeWorkspace *workspace, const FrMaze *maze, FrSearch
     release_planes(workspace);
     *workspace = (FrMazeWorkspace){
         .own_budget = workspace->own_budget,
+        .pincer = workspace->pincer,
         .revision = maze->revision,
         .width = maze->width,
         .height = maze->height,

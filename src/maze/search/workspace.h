@@ -5,12 +5,14 @@
 #pragma once
 
 #include "maze/search/automatic/automatic.h"
+#include "maze/search/automatic/pincer.h"
 #include "maze/search/stops.h"
 #include "maze/solvers.h"
 #include "search/kernels/graph.h"
 
 struct FrMazeWorkspace {
   FrBudget *own_budget; /* unlimited: each search pays from its own for what is here */
+  FrPincer *pincer;     /* NULL unless the workspace is a live one */
 
   /* What all the rest was derived from. */
   uint64_t revision;

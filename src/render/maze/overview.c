@@ -1,7 +1,5 @@
 #include "render/maze/overview.h"
 
-#include "maze/edit/rect.h"
-
 #include <string.h>
 
 /* Cells are summed, and forgotten, in square tiles of this level. */

@@ -1,6 +1,5 @@
 #include "run/maze/hand.h"
 
-#include "maze/edit/rect.h"
 #include "maze/edit/selection.h"
 
 #include <math.h>

@@ -1,5 +1,7 @@
 /* Keeps up with a changing maze, on a worker thread: finds its shortest path or, if it has none,
- * the region that can be reached. Signal: "reported". */
+ * the region that can be reached. In a pause it gets ready for the next change.
+ *
+ * Signal: "reported". */
 #pragma once
 
 #include "maze/edit/region.h"

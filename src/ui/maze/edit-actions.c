@@ -1,6 +1,5 @@
 #include "ui/maze/edit-actions.h"
 
-#include "maze/edit/rect.h"
 #include "maze/edit/selection.h"
 #include "maze/edit/transform.h"
 

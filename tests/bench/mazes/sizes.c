@@ -2,36 +2,17 @@
  *
  *   bench-maze-sizes [SECTION]...
  */
-#include "bench/mazes/clock.h"
+#include "bench/mazes/sizes.h"
+
 #include "maze/oracle.h"
 #include "search/solving.h"
 
 #include <math.h>
 
 enum {
-  USUAL_SIDE = 317,
-  TENFOLD_SIDE = 1001, /* in cells */
-  LARGE_SIDE = 4001,
-  LIVE_SIDE = 1024,
-  N_FRAMES = 200,
   N_ROUNDS = 5,
   PATIENCE_SECONDS = 5,
 };
-
-static const char *const landscapes[] = {"backtracker", "kruskal", "caves",
-                                         "obstacles",   "terrain", "field"};
-
-/* What a generator makes, or for "field" open ground with a wall across most of it. */
-static FrMaze *make_maze(const char *name, int32_t side) {
-  if (!g_str_equal(name, "field"))
-    return generate_maze(name, side, side, FR_WALLS_BLOCKS, g_str_equal(name, "kruskal") * 50, 1);
-  FrMaze *maze = fr_maze_new(side, side, FR_CELL_ROAD, NULL);
-  for (int32_t x = 1; x < side; x++)
-    fr_maze_set_cost(maze, (FrPoint){x, side - 2}, FR_CELL_WALL);
-  maze->start = (FrPoint){side - 1, 0};
-  fr_maze_add_goal(maze, (FrPoint){side - 1, side - 1});
-  return maze;
-}
 
 static void time_generators(void) {
   g_print("Milliseconds at sides of %d and %d, then %d with thin walls\n", TENFOLD_SIDE, LARGE_SIDE,
@@ -87,7 +68,7 @@ static double time_astar(FrProblem *problem, bool records) {
 }
 
 static void time_recording(void) {
-  for (size_t i = 0; i < 2 * G_N_ELEMENTS(landscapes); i++) {
+  for (size_t i = 0; i < 2 * N_LANDSCAPES; i++) {
     g_autoptr(FrMaze) maze = make_maze(landscapes[i / 2], 2 * TENFOLD_SIDE - 1);
     maze->diagonals = i % 2;
     g_autoptr(FrProblem) problem = fr_problem_new_maze(maze);
@@ -97,57 +78,6 @@ static void time_recording(void) {
     g_print("%-12s %d directions: A* %6.1f ms, recorded %6.1f ms, %+4.0f%%\n", landscapes[i / 2],
             maze->diagonals ? 8 : 4, seconds[0] * 1e3, seconds[1] * 1e3,
             100 * (seconds[1] / seconds[0] - 1));
-  }
-}
-
-typedef enum {
-  DRAG_GOAL,
-  DRAG_START,
-  PAINT,
-  N_GESTURES,
-} Gesture;
-
-/* The pointer comes from the far corner along the diagonal. */
-static void make_gesture(FrMaze *maze, Gesture gesture, int frame) {
-  const int32_t travelled = frame * (LIVE_SIDE / N_FRAMES);
-  const int32_t place = gesture == DRAG_START ? travelled : LIVE_SIDE - 1 - travelled;
-  const FrPoint at = {place, place};
-  if (fr_maze_cost(maze, at) == FR_CELL_WALL)
-    return;
-  if (gesture == DRAG_GOAL)
-    g_array_index(maze->goals, FrPoint, 0) = at;
-  else if (gesture == DRAG_START)
-    maze->start = at;
-  else
-    fr_maze_set_cost(maze, at, FR_CELL_ROAD);
-}
-
-static void time_gesture(const FrMaze *original, Gesture gesture) {
-  g_autoptr(FrMaze) maze = fr_maze_copy(original);
-  g_autoptr(FrMazeWorkspace) workspace = fr_maze_workspace_new();
-  double total = 0;
-  double longest = 0;
-  for (int frame = -1; frame < N_FRAMES; frame++) {
-    const double started = cpu_seconds();
-    if (frame >= 0)
-      make_gesture(maze, gesture, frame);
-    g_auto(FrResult) result = solve_maze(maze, fr_solver_named(FR_DOMAIN_MAZE, "auto"), workspace);
-    const double seconds = frame >= 0 ? cpu_seconds() - started : 0;
-    total += seconds;
-    longest = fmax(longest, seconds);
-  }
-  g_print(" | %6.2f %6.2f", total * 1e3 / N_FRAMES, longest * 1e3);
-}
-
-static void time_live_path(void) {
-  g_print("Mean and longest milliseconds: dragging the goal, dragging the start, painting\n");
-  for (size_t i = 0; i < 2 * G_N_ELEMENTS(landscapes); i++) {
-    g_autoptr(FrMaze) maze = make_maze(landscapes[i / 2], LIVE_SIDE);
-    maze->diagonals = i % 2;
-    g_print("%-12s %d directions", landscapes[i / 2], maze->diagonals ? 8 : 4);
-    for (Gesture gesture = DRAG_GOAL; gesture < N_GESTURES; gesture++)
-      time_gesture(maze, gesture);
-    g_print("\n");
   }
 }
 

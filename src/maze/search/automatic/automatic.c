@@ -1,9 +1,11 @@
 /* Automatic has two ways to a shortest path. A wave needs nothing made beforehand, and costs about
  * the same for each cell that it passes. An atlas answers far sooner, but must first be built, so
- * that is done only once the waves have cost as much as it will. */
+ * that is done only once the waves have cost as much as it will. A maze that is being edited gets a
+ * pincer instead, if there is room. */
 #include "maze/search/automatic/automatic.h"
 
 #include "maze/search/automatic/atlas.h"
+#include "maze/search/automatic/pincer.h"
 #include "maze/search/automatic/wave.h"
 
 /* Prices are in the cells that a wave would settle in the same time. */
@@ -80,10 +82,16 @@ static bool suits_atlas(const FrAutomatic *automatic, const FrMaze *maze) {
 static bool try_wave(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrTally *tally,
                      uint64_t allowance, FrPath **path) {
   FrWave *wave = &automatic->wave;
-  if (!fr_wave_aim(wave, workspace, choose_side(automatic, workspace->maze)) ||
-      !fr_wave_spread(wave, workspace, tally, allowance))
+  const FrMaze *maze = workspace->maze;
+  const FrSide side = choose_side(automatic, maze);
+  const bool is_forward = side == FR_SIDE_FORWARD;
+  const FrState far_end = fr_maze_index(maze, is_forward ? fr_maze_goal(maze, 0) : maze->start);
+  if (!fr_wave_aim(wave, workspace, side) ||
+      !fr_wave_spread(wave, workspace, tally, far_end, allowance))
     return false;
-  *path = fr_wave_read_path(wave, workspace);
+  if (fr_wave_has_settled(wave, far_end))
+    *path =
+        fr_waves_read_path(is_forward ? wave : NULL, is_forward ? NULL : wave, workspace, far_end);
   return true;
 }
 
@@ -131,9 +139,18 @@ static FrPath *find_path(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrT
   return consult_atlas(automatic, workspace, tally);
 }
 
+/* On nearly bare ground a new atlas for each edit costs little, however long the stroke. */
+static bool suits_pincer(const FrAutomatic *automatic, const FrMazeWorkspace *workspace) {
+  return workspace->pincer && (automatic->price > fr_maze_count_cells(workspace->maze) / 8 ||
+                               workspace->maze->goals->len > MAX_ATLAS_GOALS);
+}
+
 static void answer(FrMazeWorkspace *workspace, FrTally *tally) {
   FrAutomatic *automatic = take_up(workspace);
-  FrPath *path = find_path(automatic, workspace, tally);
+  FrPath *path = NULL;
+  if (!suits_pincer(automatic, workspace) ||
+      !fr_pincer_find_path(workspace->pincer, workspace, tally, &path))
+    path = find_path(automatic, workspace, tally);
   automatic->last_start = workspace->maze->start;
   g_clear_pointer(&automatic->last_goals, g_array_unref);
   automatic->last_goals = g_array_copy(workspace->maze->goals);
@@ -148,5 +165,19 @@ void fr_maze_solve_automatic(const FrMaze *maze, FrMazeWorkspace *workspace, FrS
   fr_workspace_enter(workspace, maze, search);
   if (fr_workspace_open_planes(workspace, 0))
     answer(workspace, &tally);
+  fr_workspace_leave(workspace);
+}
+
+void fr_maze_workspace_look_ahead(FrMazeWorkspace *workspace, const FrMaze *maze,
+                                  FrBudget *budget) {
+  FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
+  FrTally tally = fr_effort_begin(&search);
+  fr_workspace_enter(workspace, maze, &search);
+  if (fr_workspace_open_planes(workspace, 0)) {
+    const FrAutomatic *automatic = take_up(workspace);
+    if (suits_pincer(automatic, workspace))
+      fr_pincer_look_ahead(workspace->pincer, workspace, &tally);
+    fr_budget_refund(budget, count_bytes(automatic));
+  }
   fr_workspace_leave(workspace);
 }

@@ -1,24 +1,26 @@
 /* A bucket spans less than the cheapest move, so no cell can improve on another in its own bucket,
  * and a whole batch of them is expanded with no branch that depends on the maze.
  *
- * A mark is the complement of g above the move that led to its cell, so that a higher mark is a
- * better one and zero is unreached. Settling a cell makes its g zero, which nothing improves on. */
+ * An open cell's mark is the complement of g above the move that led to it, so that a higher mark
+ * is a better one and zero is unreached. Settling a cell sets the top bit, which nothing improves
+ * on; with a log, its place there then stands in for g. */
 #include "maze/search/automatic/wave.h"
 
 #include "search/kernels/explorer.h"
 
 enum {
-  WAY_BITS = 4,
+  WAY_BITS = FR_WAVE_WAY_BITS,
   WAY_MASK = (1 << WAY_BITS) - 1,
   ROOT_WAY = FR_N_DIRECTIONS,
   DATE_SHIFT = 18, /* from g to its date */
-  REBASE_DAYS = 512,
+  REBASE_DAYS = 256,
   BATCH_CELLS = 256,
   PREFETCH_CELLS = 6,
   MAX_WIPED_CELLS = 1 << 22, /* more are quicker to give back to the system */
 };
 
-#define SETTLED (~(uint32_t)WAY_MASK)
+#define SETTLED FR_WAVE_SETTLED
+#define ROOT_MARK (SETTLED - (1U << WAY_BITS)) /* a g of zero, without its way */
 
 G_STATIC_ASSERT(FR_STRAIGHT_COST >> DATE_SHIFT > 0);
 G_STATIC_ASSERT((FR_CELL_MAX_COST * FR_DIAGONAL_COST >> DATE_SHIFT) + 1 < FR_WAVE_BUCKETS);
@@ -35,8 +37,13 @@ typedef enum {
   TOLL_BEHIND, /* the backward side makes its moves in reverse */
 } Toll;
 
+/* The mark is not a settled one. */
+FR_INLINE uint32_t g_of(uint32_t mark) {
+  return (SETTLED - 1 - mark) >> WAY_BITS;
+}
+
 FR_INLINE uint32_t date_of(uint32_t mark) {
-  return ~mark >> (WAY_BITS + DATE_SHIFT);
+  return g_of(mark) >> DATE_SHIFT;
 }
 
 static size_t count_mark_bytes(const FrWave *wave) {
@@ -44,7 +51,7 @@ static size_t count_mark_bytes(const FrWave *wave) {
 }
 
 size_t fr_wave_count_bytes(const FrWave *wave) {
-  size_t bytes = count_mark_bytes(wave);
+  size_t bytes = count_mark_bytes(wave) + wave->log.bytes;
   for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
     bytes += wave->buckets[i].bytes;
   return bytes;
@@ -56,8 +63,18 @@ void fr_wave_clear(FrWave *wave, FrBudget *budget) {
   fr_budget_release(NULL, wave->marks, wave->n_cells * sizeof *wave->marks);
   for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
     fr_vector_clear(&wave->buckets[i], budget);
+  fr_vector_clear(&wave->log, budget);
   g_clear_pointer(&wave->roots, g_array_unref);
-  *wave = (FrWave){0};
+  *wave = (FrWave){.keeps_log = wave->keeps_log};
+}
+
+/* Empties the buckets, to go on from `day`. The days just before it can still be marked. */
+static void restart_calendar(FrWave *wave, FrCost day) {
+  for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
+    wave->buckets[i].length = 0;
+  wave->busy = wave->n_open = 0;
+  wave->date = (uint32_t)MIN(day, FR_WAVE_BUCKETS);
+  wave->rebased = (day - wave->date) << DATE_SHIFT;
 }
 
 static bool wipe(FrWave *wave, const FrMazeWorkspace *workspace) {
@@ -71,8 +88,7 @@ static bool wipe(FrWave *wave, const FrMazeWorkspace *workspace) {
   memset(&wave->marks[wave->first_touched], 0, count_mark_bytes(wave));
   fr_budget_refund(budget, count_mark_bytes(wave));
   wave->first_touched = wave->end_touched = 0;
-  for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
-    wave->buckets[i].length = 0;
+  wave->log.length = 0;
   g_clear_pointer(&wave->roots, g_array_unref);
   return true;
 }
@@ -138,14 +154,11 @@ bool fr_wave_aim(FrWave *wave, FrMazeWorkspace *workspace, FrSide side) {
   if (!wipe(wave, workspace))
     return fr_search_run_out_of_memory(workspace->search);
 
-  /* A root's g is one day's worth, since zero would mean that it is settled. */
   wave->side = side;
-  wave->busy = wave->n_open = 0;
-  wave->date = 1;
-  wave->rebased = 0;
+  restart_calendar(wave, 0);
   for (guint i = 0; i < roots->len; i++) {
     const Offer root = {fr_maze_index(maze, g_array_index(roots, FrPoint, i)),
-                        SETTLED - (1U << (DATE_SHIFT + WAY_BITS)) + ROOT_WAY};
+                        ROOT_MARK + ROOT_WAY};
     if (!touch(wave, workspace, root.cell, root.cell) ||
         !accept(wave, &root, 1, workspace->search->budget))
       return fr_search_run_out_of_memory(workspace->search);
@@ -154,26 +167,32 @@ bool fr_wave_aim(FrWave *wave, FrMazeWorkspace *workspace, FrSide side) {
   return true;
 }
 
-static FrState find_far_end(const FrWave *wave, const FrMaze *maze) {
-  return fr_maze_index(maze, wave->side == FR_SIDE_FORWARD ? fr_maze_goal(maze, 0) : maze->start);
-}
-
 /* A cell may be in two buckets, but its date tells whether it has been moved yet. */
 static void rebase(FrWave *wave) {
   for (const FrVector *bucket = wave->buckets; bucket < wave->buckets + FR_WAVE_BUCKETS; bucket++)
     for (size_t i = 0; i < bucket->length; i++) {
       uint32_t *mark = &wave->marks[fr_vector_at(bucket, FrState, i)];
-      if (date_of(*mark) > REBASE_DAYS)
+      if (*mark < SETTLED && date_of(*mark) > REBASE_DAYS)
         *mark += (uint32_t)REBASE_DAYS << (DATE_SHIFT + WAY_BITS);
     }
   wave->date -= REBASE_DAYS;
   wave->rebased += (FrCost)REBASE_DAYS << DATE_SHIFT;
 }
 
+/* Of the first bucket that has any cells. There must be one. */
+FR_INLINE uint32_t find_next_date(const FrWave *wave) {
+  const uint64_t twice_round = (uint64_t)wave->busy << FR_WAVE_BUCKETS | wave->busy;
+  return wave->date + (uint32_t)__builtin_ctzll(twice_round >> wave->date % FR_WAVE_BUCKETS);
+}
+
+FrCost fr_wave_get_radius(const FrWave *wave) {
+  return wave->busy ? wave->rebased + ((FrCost)find_next_date(wave) << DATE_SHIFT)
+                    : FR_INFINITE_COST;
+}
+
 /* Takes cells from the first bucket that has any. They stay readable until the date moves on. */
 FR_INLINE const FrState *take_batch(FrWave *wave, uint32_t *count) {
-  const uint64_t twice_round = (uint64_t)wave->busy << FR_WAVE_BUCKETS | wave->busy;
-  wave->date += (uint32_t)__builtin_ctzll(twice_round >> wave->date % FR_WAVE_BUCKETS);
+  wave->date = find_next_date(wave);
   if (G_UNLIKELY(wave->date > REBASE_DAYS))
     rebase(wave);
   const uint32_t day = wave->date % FR_WAVE_BUCKETS;
@@ -191,6 +210,12 @@ typedef struct {
   FrDirectionSet permitted;
   int32_t width;
 } Ground;
+
+FR_INLINE Ground describe_ground(const FrWave *wave, const FrMazeWorkspace *workspace) {
+  const FrMaze *maze = workspace->maze;
+  return (Ground){wave->marks, maze->cells, workspace->moves,
+                  maze->diagonals ? FR_ALL_MOVES : FR_STRAIGHT_MOVES, maze->width};
+}
 
 /* Appends the offers of four moves from `first` on. A move that is not allowed goes nowhere, and
  * so improves on nothing. */
@@ -233,7 +258,7 @@ FR_INLINE Yield settle_batch(Ground ground, Toll toll, const FrState *cells, uin
   for (uint32_t i = 0; i < count; i++) {
     prefetch_round(&ground, toll, cells[MIN(i + PREFETCH_CELLS, count - 1)]);
     const uint32_t mark = ground.marks[cells[i]];
-    const Offer from = {cells[i], mark & SETTLED};
+    const Offer from = {cells[i], mark & ~(uint32_t)WAY_MASK};
     const uint32_t is_open = mark < SETTLED;
     const uint32_t allowed = ground.moves[from.cell] & ground.permitted;
     const uint32_t moves = allowed & -is_open;
@@ -246,8 +271,42 @@ FR_INLINE Yield settle_batch(Ground ground, Toll toll, const FrState *cells, uin
   return (Yield){n_settled, (uint32_t)(out - offers)};
 }
 
+/* Logs the cells of a batch that are about to be settled. False when memory has run out. */
+FR_INLINE bool log_batch(FrWave *wave, const FrState *cells, uint32_t count, FrBudget *budget) {
+  const size_t bytes = (wave->log.length + count) * sizeof(FrWaveEntry);
+  if (G_UNLIKELY(bytes > wave->log.bytes) && !fr_vector_reserve_bytes(&wave->log, budget, bytes))
+    return false;
+  FrWaveEntry *log = wave->log.items;
+  size_t length = wave->log.length;
+  for (uint32_t i = 0; i < count; i++) {
+    const uint32_t mark = wave->marks[cells[i]];
+    log[length] = (FrWaveEntry){wave->rebased + g_of(mark), cells[i]};
+    length += mark < SETTLED;
+  }
+  wave->log.length = length;
+  return true;
+}
+
+FR_INLINE uint32_t mark_of_place(size_t place) {
+  return SETTLED | (uint32_t)place << WAY_BITS;
+}
+
+FR_INLINE void mark_last_places(FrWave *wave, uint32_t count) {
+  for (size_t place = wave->log.length - count; place < wave->log.length; place++) {
+    uint32_t *mark = &wave->marks[fr_vector_at(&wave->log, FrWaveEntry, place).cell];
+    *mark = mark_of_place(place) | (*mark & WAY_MASK);
+  }
+}
+
+/* Always false. Some open cells have been lost, so it cannot go on from here. */
+static bool break_down(FrWave *wave, FrSearch *search) {
+  g_clear_pointer(&wave->roots, g_array_unref);
+  return fr_search_run_out_of_memory(search);
+}
+
 FR_INLINE bool advance(FrWave *wave, FrMazeWorkspace *workspace, Ground ground, Toll toll,
                        FrTally *tally) {
+  FrSearch *search = workspace->search;
   uint32_t count = 0;
   const FrState *cells = take_batch(wave, &count);
   FrState low = cells[0];
@@ -256,13 +315,16 @@ FR_INLINE bool advance(FrWave *wave, FrMazeWorkspace *workspace, Ground ground, 
     low = MIN(low, cells[i]);
     high = MAX(high, cells[i]);
   }
-  if (!touch(wave, workspace, low, high))
-    return false;
+  if (!touch(wave, workspace, low, high) ||
+      (wave->keeps_log && !log_batch(wave, cells, count, search->budget)))
+    return break_down(wave, search);
 
   Offer offers[BATCH_CELLS * FR_N_DIRECTIONS];
   const Yield yield = settle_batch(ground, toll, cells, count, offers);
-  if (!accept(wave, offers, yield.n_offers, workspace->search->budget))
-    return fr_search_run_out_of_memory(workspace->search);
+  if (wave->keeps_log)
+    mark_last_places(wave, yield.n_settled);
+  if (!accept(wave, offers, yield.n_offers, search->budget))
+    return break_down(wave, search);
   wave->n_open -= yield.n_settled;
   tally->generated += yield.n_offers;
   tally->n_open = wave->n_open;
@@ -271,25 +333,81 @@ FR_INLINE bool advance(FrWave *wave, FrMazeWorkspace *workspace, Ground ground, 
 }
 
 FR_INLINE bool spread(FrWave *wave, FrMazeWorkspace *workspace, Toll toll, FrTally *tally,
-                      uint64_t max_expanded) {
-  const FrMaze *maze = workspace->maze;
-  const Ground ground = {wave->marks, maze->cells, workspace->moves,
-                         maze->diagonals ? FR_ALL_MOVES : FR_STRAIGHT_MOVES, maze->width};
-  const uint32_t *far_mark = &wave->marks[find_far_end(wave, maze)];
-  while (tally->expanded < max_expanded && *far_mark < SETTLED && wave->busy)
-    if (!advance(wave, workspace, ground, toll, tally)) {
-      g_clear_pointer(&wave->roots, g_array_unref);
+                      FrState target, uint64_t max_expanded) {
+  static const uint32_t unreached = 0;
+  const Ground ground = describe_ground(wave, workspace);
+  const uint32_t *target_mark = target == FR_NO_STATE ? &unreached : &wave->marks[target];
+  while (tally->expanded < max_expanded && *target_mark < SETTLED && wave->busy)
+    if (!advance(wave, workspace, ground, toll, tally))
       return false;
-    }
-  return *far_mark >= SETTLED || !wave->busy;
+  return *target_mark >= SETTLED || !wave->busy;
 }
 
-FR_HOT bool fr_wave_spread(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally,
+FR_HOT bool fr_wave_spread(FrWave *wave, FrMazeWorkspace *workspace, FrTally *tally, FrState target,
                            uint64_t max_expanded) {
   if (!workspace->features.has_terrain)
-    return spread(wave, workspace, TOLL_NONE, tally, max_expanded);
-  return wave->side == FR_SIDE_FORWARD ? spread(wave, workspace, TOLL_AHEAD, tally, max_expanded)
-                                       : spread(wave, workspace, TOLL_BEHIND, tally, max_expanded);
+    return spread(wave, workspace, TOLL_NONE, tally, target, max_expanded);
+  return wave->side == FR_SIDE_FORWARD
+             ? spread(wave, workspace, TOLL_AHEAD, tally, target, max_expanded)
+             : spread(wave, workspace, TOLL_BEHIND, tally, target, max_expanded);
+}
+
+/* The log is in order of days, though not of g. */
+static size_t find_first_of_day(const FrWave *wave, FrCost day) {
+  size_t low = 0;
+  for (size_t high = wave->log.length; low < high;) {
+    const size_t middle = (low + high) / 2;
+    if (fr_vector_at(&wave->log, FrWaveEntry, middle).g >> DATE_SHIFT < day)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static size_t find_rim(const FrWave *wave, const FrMazeWorkspace *workspace, FrCost radius) {
+  const FrCost longest_move = fr_longest_move(workspace->features);
+  return find_first_of_day(wave, (radius - MIN(radius, longest_move)) >> DATE_SHIFT);
+}
+
+size_t fr_wave_find_rim(const FrWave *wave, const FrMazeWorkspace *workspace) {
+  return find_rim(wave, workspace, fr_wave_get_radius(wave));
+}
+
+/* Leaves only the cells before `place` in the log with a mark. */
+FR_HOT static void cut_log(FrWave *wave, size_t place) {
+  uint32_t *marks = wave->marks;
+  const uint32_t span = mark_of_place(place) - SETTLED;
+  for (size_t cell = wave->first_touched, end = wave->end_touched; cell < end; cell++)
+    marks[cell] = marks[cell] - SETTLED < span ? marks[cell] : 0;
+  wave->log.length = place;
+}
+
+static bool offer_again(FrWave *wave, FrMazeWorkspace *workspace, FrWaveEntry entry) {
+  if (!touch(wave, workspace, entry.cell, entry.cell))
+    return false;
+  const Ground ground = describe_ground(wave, workspace);
+  const Toll toll = wave->side == FR_SIDE_FORWARD ? TOLL_AHEAD : TOLL_BEHIND;
+  const Offer from = {entry.cell, ROOT_MARK - (uint32_t)((entry.g - wave->rebased) << WAY_BITS)};
+  const uint32_t moves = ground.moves[entry.cell] & ground.permitted;
+  Offer offers[FR_N_DIRECTIONS];
+  Offer *out = make_offers(&ground, toll, from, moves, FR_DIRECTION_UP, offers);
+  out = make_offers(&ground, toll, from, moves, FR_DIRECTION_UP_RIGHT, out);
+  return accept(wave, offers, (uint32_t)(out - offers), workspace->search->budget);
+}
+
+bool fr_wave_rewind(FrWave *wave, FrMazeWorkspace *workspace, FrCost g) {
+  const FrCost day = g >> DATE_SHIFT;
+  if (day == 0) {
+    g_clear_pointer(&wave->roots, g_array_unref);
+    return true;
+  }
+  cut_log(wave, find_first_of_day(wave, day));
+  restart_calendar(wave, day);
+  for (size_t i = find_rim(wave, workspace, day << DATE_SHIFT); i < wave->log.length; i++)
+    if (!offer_again(wave, workspace, fr_vector_at(&wave->log, FrWaveEntry, i)))
+      return break_down(wave, workspace->search);
+  return true;
 }
 
 /* Appends the moves that lead from `cell` to a root, or their opposites. */
@@ -308,17 +426,14 @@ static bool retrace(const FrWave *wave, const FrMazeWorkspace *workspace, FrStat
   return true;
 }
 
-FrPath *fr_wave_read_path(const FrWave *wave, const FrMazeWorkspace *workspace) {
-  const FrState end = find_far_end(wave, workspace->maze);
-  if (wave->marks[end] < SETTLED)
-    return NULL;
+FrPath *fr_waves_read_path(const FrWave *forward, const FrWave *backward,
+                           const FrMazeWorkspace *workspace, FrState meeting) {
   FrVector moves = {0};
-  FrPath *path = NULL;
-  if (retrace(wave, workspace, end, &moves)) {
-    if (wave->side == FR_SIDE_FORWARD)
-      fr_reverse_moves(&moves);
-    path = fr_path_new(moves.items, (uint32_t)moves.length);
-  }
+  bool whole = !forward || retrace(forward, workspace, meeting, &moves);
+  if (whole)
+    fr_reverse_moves(&moves);
+  whole = whole && (!backward || retrace(backward, workspace, meeting, &moves));
+  FrPath *path = whole ? fr_path_new(moves.items, (uint32_t)moves.length) : NULL;
   fr_vector_clear(&moves, workspace->search->budget);
   if (!path)
     fr_search_run_out_of_memory(workspace->search);
