@@ -6,10 +6,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define HUGE_PAGE_BYTES ((size_t)2 << 20)
-
 /* From this size on, blocks are mapped: they come zeroed and grow without a copy. */
-#define MAPPED_BYTES (HUGE_PAGE_BYTES / 2)
+#define MAPPED_BYTES (FR_HUGE_PAGE_BYTES / 2)
 
 typedef struct {
   size_t limit;
@@ -111,14 +109,15 @@ void fr_budget_refund(FrBudget *budget, size_t bytes) {
 }
 
 /* Only a whole number of huge pages is sure to be placed where it can be given them. */
-static size_t mapped_length(size_t bytes) {
-  return (bytes + HUGE_PAGE_BYTES - 1) & ~(HUGE_PAGE_BYTES - 1);
+static size_t footprint(size_t bytes) {
+  return bytes < MAPPED_BYTES ? bytes
+                              : (bytes + FR_HUGE_PAGE_BYTES - 1) & ~(FR_HUGE_PAGE_BYTES - 1);
 }
 
 static void *with_huge_pages(void *mapping, size_t bytes) {
   if (mapping == MAP_FAILED)
     return NULL;
-  madvise(mapping, mapped_length(bytes), MADV_HUGEPAGE);
+  madvise(mapping, footprint(bytes), MADV_HUGEPAGE);
   return mapping;
 }
 
@@ -126,14 +125,14 @@ static void *system_alloc(size_t bytes) {
   if (bytes < MAPPED_BYTES)
     return g_try_malloc0(MAX(bytes, 1));
   return with_huge_pages(
-      mmap(NULL, mapped_length(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+      mmap(NULL, footprint(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
       bytes);
 }
 
 static void *system_grow(void *block, size_t bytes, size_t new_bytes) {
   if (bytes >= MAPPED_BYTES)
-    return with_huge_pages(
-        mremap(block, mapped_length(bytes), mapped_length(new_bytes), MREMAP_MAYMOVE), new_bytes);
+    return with_huge_pages(mremap(block, footprint(bytes), footprint(new_bytes), MREMAP_MAYMOVE),
+                           new_bytes);
 
   void *grown = system_alloc(new_bytes);
   if (grown && block) {
@@ -149,11 +148,12 @@ void *fr_budget_alloc(FrBudget *budget, size_t bytes) {
 
 void *fr_budget_grow(FrBudget *budget, void *block, size_t bytes, size_t new_bytes) {
   g_assert(new_bytes >= bytes);
-  if (!fr_budget_charge(budget, new_bytes - bytes))
+  const size_t growth = footprint(new_bytes) - footprint(bytes);
+  if (!fr_budget_charge(budget, growth))
     return NULL;
   void *grown = system_grow(block, bytes, new_bytes);
   if (!grown)
-    fr_budget_refund(budget, new_bytes - bytes);
+    fr_budget_refund(budget, growth);
   return grown;
 }
 
@@ -161,9 +161,9 @@ void fr_budget_release(FrBudget *budget, void *block, size_t bytes) {
   if (!block)
     return;
   if (bytes >= MAPPED_BYTES)
-    munmap(block, mapped_length(bytes));
+    munmap(block, footprint(bytes));
   else
     g_free(block);
   if (budget)
-    fr_budget_refund(budget, bytes);
+    fr_budget_refund(budget, footprint(bytes));
 }

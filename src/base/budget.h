@@ -20,6 +20,9 @@ typedef struct {
   size_t bytes;   /* 0: fr_budget_default_bytes() */
 } FrLimits;
 
+/* A block of half this size or more takes, and is charged for, a whole number of these. */
+#define FR_HUGE_PAGE_BYTES ((size_t)2 << 20)
+
 typedef struct FrBudget FrBudget;
 
 /* The smaller of 2 GiB and a quarter of the machine's memory. */

@@ -2,9 +2,6 @@
 
 #define N_PAGES (FR_PAGED_ARRAY_MAX_ITEMS / FR_PAGE_ITEMS)
 
-/* A large array takes many pages at once, since huge pages are far quicker to fill. */
-#define LARGE_BYTES ((size_t)2 << 20)
-
 typedef struct {
   char *start;
   size_t bytes;
@@ -29,8 +26,10 @@ void fr_paged_array_clear(FrPagedArray *array) {
   *array = (FrPagedArray){0};
 }
 
+/* A large array takes many pages at once, since huge pages are far quicker to fill. */
 static bool add_slab(FrPagedArray *array, FrBudget *budget) {
-  const size_t n_pages = array->bytes < LARGE_BYTES ? 1 : MAX(LARGE_BYTES / page_bytes(array), 1);
+  const size_t n_pages =
+      array->bytes < FR_HUGE_PAGE_BYTES ? 1 : MAX(FR_HUGE_PAGE_BYTES / page_bytes(array), 1);
   const size_t bytes = n_pages * page_bytes(array);
   const Slab slab = {fr_budget_alloc(budget, bytes), bytes};
   if (!slab.start)

@@ -37,6 +37,11 @@ static inline void *fr_paged_array_peek(const FrPagedArray *array, uint32_t inde
   return page ? page + (index & (FR_PAGE_ITEMS - 1)) * array->item_size : NULL;
 }
 
+/* An item whose page is known to be there. */
+#define fr_paged_array_at(array, Type, index)                                                      \
+  (&((Type *)atomic_load_explicit(&(array)->pages[(index) >> FR_PAGE_SHIFT],                       \
+                                  memory_order_relaxed))[(index) & (FR_PAGE_ITEMS - 1)])
+
 /* The item, for writing, or NULL when memory has run out or the index is past the maximum. */
 static inline void *fr_paged_array_touch(FrPagedArray *array, FrBudget *budget, uint32_t index) {
   if (G_UNLIKELY(index >= FR_PAGED_ARRAY_MAX_ITEMS))

@@ -23,8 +23,3 @@ static inline uint64_t fr_random_next(FrRandom *random) {
 static inline uint32_t fr_random_below(FrRandom *random, uint32_t bound) {
   return (uint32_t)((__uint128_t)fr_random_next(random) * bound >> 64);
 }
-
-/* Uniform in [0, 1). */
-static inline double fr_random_fraction(FrRandom *random) {
-  return (double)(fr_random_next(random) >> 11) * 0x1p-53;
-}

@@ -85,7 +85,7 @@ static void append_state(GString *text, const FrProblem *problem, Cursor *cursor
                  end == board->n_cells ? '\n' : (end % board->width ? ' ' : '/'));
 }
 
-static void append_node(GString *text, const FrTraceNode *node, const FrTraceStyle *style,
+static void append_node(GString *text, const FrTrace *trace, const FrTraceStyle *style, FrNodeId id,
                         uint32_t last_step) {
   static const char *const moves[] = {"U,", "D,", "R,", "L,", "UR,", "DL,", "DR,", "UL,"};
   static const char *const fates[] = {
@@ -93,6 +93,7 @@ static void append_node(GString *text, const FrTraceNode *node, const FrTraceSty
       [FR_FATE_IMPROVED] = "improved,", [FR_FATE_DROPPED] = "dropped,",
       [FR_FATE_CUT_OFF] = "cut-off,",
   };
+  const FrTraceNode *node = fr_trace_get_node(trace, id);
   if (node->parent) {
     append_count(text, node->parent, ',');
     g_string_append(text, moves[node->move]);
@@ -101,8 +102,8 @@ static void append_node(GString *text, const FrTraceNode *node, const FrTraceSty
   }
   g_string_append(text, node->backward ? "backward," : "forward,");
   append_cost(text, node->g);
-  append_cost(text, fr_trace_node_h(node, style));
-  append_cost(text, node->f);
+  append_cost(text, fr_trace_get_h(trace, style, id));
+  append_cost(text, fr_trace_get_f(trace, id));
 
   const FrFate fate = fr_trace_node_fate(node, last_step);
   g_string_append(text, fates[fate]);
@@ -125,7 +126,7 @@ bool fr_trace_csv_write(const FrExport *export, GOutputStream *out, const FrExpo
     for (const FrNodeId last = fr_trace_get_step(trace, step).last_node; id <= last; id++) {
       append_count(text, step, ',');
       append_count(text, id, ',');
-      append_node(text, fr_trace_get_node(trace, id), &style, last_step);
+      append_node(text, trace, &style, id, last_step);
       append_state(text, problem, &cursor, id);
     }
     if (text->len < FLUSH_BYTES && step < last_step)

@@ -1,6 +1,7 @@
 core_sources += files(
   'path.c',
   'search.c',
+  'step-log.c',
   'trace-recorder.c',
   'trace.c',
 )

@@ -14,6 +14,12 @@ void fr_trace_begin(FrTrace *trace, FrBudget *budget, FrTraceStyle style) {
   trace->exact = style.kind != FR_TRACE_SAMPLES && trace->cap_bytes > 0;
 }
 
+void fr_trace_check_cap(FrTrace *trace) {
+  trace->exact = trace->nodes.bytes + trace->f_changes.bytes + trace->previous.bytes +
+                     trace->newest.bytes + fr_step_log_count_bytes(&trace->steps) <
+                 trace->cap_bytes;
+}
+
 static void add_mark(FrTrace *trace, FrTraceMark mark) {
   FrTraceMark *slot =
       trace->budget ? fr_paged_array_touch(&trace->marks, trace->budget, trace->n_marks) : NULL;
@@ -50,18 +56,17 @@ static FrNodeId open_sampled_state(FrTrace *trace, const FrTraceSample *sample) 
 
   FrNodeId id = FR_NO_NODE;
   for (uint32_t i = 0; i <= depth; i++) {
-    FrTraceNode *node = fr_paged_array_touch(&trace->nodes, trace->budget, trace->last_node + 1);
-    if (!node)
-      return FR_NO_NODE;
-    *node = (FrTraceNode){
-        .state = sample->state & FR_NO_STATE,
-        .move = (i > 0 ? sample->moves[i - 1] : 0U) & 7U,
-        .backward = sample->backward,
+    const FrTraceOpening opening = {
+        .state = sample->state,
         .parent = id,
+        .move = i > 0 ? sample->moves[i - 1] : 0,
+        .backward = sample->backward,
         .g = i < depth ? (float)i : sample->g,
         .f = sample->f,
     };
-    id = ++trace->last_node;
+    id = fr_trace_append_node(trace, opening, FR_NO_NODE);
+    if (id == FR_NO_NODE)
+      break;
   }
   return id;
 }
@@ -74,14 +79,14 @@ void fr_trace_add_sample(FrTrace *trace, const FrTraceSample *sample) {
   trace->next_sample_time =
       g_get_monotonic_time() + (FIRST_SAMPLE_INTERVAL << MIN(index / SAMPLES_PER_INTERVAL, 20));
 
-  FrTraceStep *step = fr_paged_array_touch(&trace->steps, trace->budget, trace->last_step + 1);
   uint64_t *expansions = fr_paged_array_touch(&trace->expansions, trace->budget, index);
-  if (!step || !expansions)
+  if (!expansions)
     return;
-  const FrNodeId node = open_sampled_state(trace, sample);
-  *step = (FrTraceStep){node, trace->last_node, sample->plotted};
   *expansions = sample->expanded;
-  trace->n_steps = ++trace->last_step;
+  const FrNodeId node = open_sampled_state(trace, sample);
+  if (fr_step_log_append(&trace->steps, trace->budget, trace->last_step,
+                         (FrTraceStep){node, trace->last_node, sample->plotted}))
+    trace->n_steps = ++trace->last_step;
 }
 
 void fr_trace_report_counts(FrTrace *trace, uint64_t expanded, uint64_t generated) {

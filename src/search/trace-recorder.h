@@ -8,9 +8,7 @@
  * recording exact steps. */
 #pragma once
 
-#include "base/compiler.h"
-#include "base/paged-array.h"
-#include "search/trace.h"
+#include "search/step-log.h"
 
 struct FrTrace {
   /* The writer's own. */
@@ -20,8 +18,13 @@ struct FrTrace {
   FrNodeId last_node;
   uint32_t last_step;
 
-  FrPagedArray nodes;      /* FrTraceNode */
-  FrPagedArray steps;      /* FrTraceStep */
+  FrPagedArray nodes; /* FrTraceNode */
+
+  /* By node. Many searches leave these all zero, and so they take no memory. */
+  FrPagedArray f_changes; /* uint32_t: the bits in which f differs from g */
+  FrPagedArray previous;  /* FrNodeId */
+
+  FrStepLog steps;
   FrPagedArray newest;     /* by state: its newest FrNodeId, atomic */
   FrPagedArray marks;      /* FrTraceMark */
   FrPagedArray expansions; /* uint64_t, for each sample */
@@ -34,6 +37,11 @@ struct FrTrace {
   FrTraceProgress progress;
   FrPath *solution;
 };
+
+typedef union {
+  float value;
+  uint32_t bits;
+} FrFloatBits;
 
 typedef struct {
   uint32_t state;
@@ -71,12 +79,15 @@ void fr_trace_report_tables(FrTrace *trace, double built);
 void fr_trace_report_lower_bound(FrTrace *trace, uint32_t bound);
 void fr_trace_report_solution(FrTrace *trace, FrPath *path);
 
+/* Ends exact steps if they have filled the cap. */
+void fr_trace_check_cap(FrTrace *trace);
+
 static inline bool fr_trace_is_exact(const FrTrace *trace) {
   return trace && trace->exact;
 }
 
 static inline FrTraceNode *fr_trace_edit_node(const FrTrace *trace, FrNodeId node) {
-  return fr_paged_array_peek(&trace->nodes, node);
+  return fr_paged_array_at(&trace->nodes, FrTraceNode, node);
 }
 
 /* The newest node of a state that has one, from the given side. */
@@ -84,33 +95,55 @@ FR_INLINE FrNodeId fr_trace_newest_node(const FrTrace *trace, uint32_t state, bo
   const _Atomic FrNodeId *newest = fr_paged_array_peek(&trace->newest, state);
   FrNodeId node = newest ? atomic_load_explicit(newest, memory_order_relaxed) : FR_NO_NODE;
   while (node != FR_NO_NODE && fr_trace_edit_node(trace, node)->backward != backward)
-    node = fr_trace_edit_node(trace, node)->previous;
+    node = fr_trace_get_previous(trace, node);
   return node;
 }
 
-/* Adds a node. When memory has run out it gives FR_NO_NODE, and exact steps end. */
-FR_INLINE FrNodeId fr_trace_open(FrTrace *trace, FrTraceOpening opening) {
+FR_INLINE bool fr_trace_put_sparse(FrTrace *trace, FrPagedArray *array, uint32_t value) {
+  if (value == 0)
+    return true;
+  uint32_t *slot = fr_paged_array_touch(array, trace->budget, trace->last_node + 1);
+  if (G_LIKELY(slot))
+    *slot = value;
+  return slot;
+}
+
+/* Adds a node that no state leads to. FR_NO_NODE when memory has run out. */
+FR_INLINE FrNodeId fr_trace_append_node(FrTrace *trace, FrTraceOpening opening, FrNodeId previous) {
   const FrNodeId id = trace->last_node + 1;
-  const bool has_state = opening.state != FR_NO_STATE;
-  FrTraceNode *node = fr_paged_array_touch(&trace->nodes, trace->budget, id);
-  _Atomic FrNodeId *newest =
-      has_state ? fr_paged_array_touch(&trace->newest, trace->budget, opening.state) : NULL;
-  if (G_UNLIKELY(!node || (has_state && !newest))) {
-    trace->exact = false;
+  const uint32_t f_change = (FrFloatBits){opening.f}.bits ^ (FrFloatBits) { opening.g }.bits;
+  if (G_UNLIKELY(id == 1 || id % FR_PAGE_ITEMS == 0) &&
+      !fr_paged_array_touch(&trace->nodes, trace->budget, id))
     return FR_NO_NODE;
-  }
-  *node = (FrTraceNode){
+  *fr_trace_edit_node(trace, id) = (FrTraceNode){
       .state = opening.state & FR_NO_STATE,
       .move = opening.move & 7U,
       .backward = opening.backward,
       .parent = opening.parent,
-      .previous = newest ? atomic_load_explicit(newest, memory_order_relaxed) : FR_NO_NODE,
       .g = opening.g,
-      .f = opening.f,
   };
-  if (newest)
-    atomic_store_explicit(newest, id, memory_order_release);
+  if (!fr_trace_put_sparse(trace, &trace->previous, previous) ||
+      !fr_trace_put_sparse(trace, &trace->f_changes, f_change))
+    return FR_NO_NODE;
   return trace->last_node = id;
+}
+
+/* Adds a node. When memory has run out it gives FR_NO_NODE, and exact steps end. */
+FR_INLINE FrNodeId fr_trace_open(FrTrace *trace, FrTraceOpening opening) {
+  _Atomic FrNodeId unindexed = FR_NO_NODE;
+  _Atomic FrNodeId *newest =
+      opening.state == FR_NO_STATE
+          ? &unindexed
+          : fr_paged_array_touch(&trace->newest, trace->budget, opening.state);
+  const FrNodeId id =
+      newest
+          ? fr_trace_append_node(trace, opening, atomic_load_explicit(newest, memory_order_relaxed))
+          : FR_NO_NODE;
+  if (G_LIKELY(id))
+    atomic_store_explicit(newest, id, memory_order_release);
+  else
+    trace->exact = false;
+  return id;
 }
 
 /* Takes a node off the open list in the step that is being recorded. */
@@ -127,15 +160,16 @@ static inline void fr_trace_commit_roots(FrTrace *trace) {
 /* Publishes the step that expanded `node`. */
 FR_INLINE void fr_trace_commit_step(FrTrace *trace, FrNodeId node, uint32_t plotted) {
   const uint32_t number = trace->last_step + 1;
-  FrTraceStep *step = fr_paged_array_touch(&trace->steps, trace->budget, number);
-  if (G_UNLIKELY(!step || !trace->exact)) {
+  const FrTraceStep step = {node, trace->last_node, plotted};
+  if (G_UNLIKELY(!trace->exact ||
+                 !fr_step_log_append(&trace->steps, trace->budget, trace->last_step, step))) {
     trace->exact = false;
     return;
   }
   fr_trace_retire(trace, node, FR_FATE_EXPANDED);
-  *step = (FrTraceStep){node, trace->last_node, plotted};
   trace->last_step = number;
   atomic_store_explicit(&trace->n_exact_steps, number, memory_order_release);
   atomic_store_explicit(&trace->n_steps, number, memory_order_release);
-  trace->exact = trace->nodes.bytes + trace->steps.bytes + trace->newest.bytes < trace->cap_bytes;
+  if (G_UNLIKELY(number % FR_STEP_BLOCK == 1))
+    fr_trace_check_cap(trace);
 }

@@ -8,7 +8,9 @@ FrTrace *fr_trace_new(size_t cap_bytes) {
   trace->style.kind = FR_TRACE_SAMPLES;
   trace->progress.tables_built = -1;
   fr_paged_array_init(&trace->nodes, sizeof(FrTraceNode));
-  fr_paged_array_init(&trace->steps, sizeof(FrTraceStep));
+  fr_paged_array_init(&trace->f_changes, sizeof(uint32_t));
+  fr_paged_array_init(&trace->previous, sizeof(FrNodeId));
+  fr_step_log_init(&trace->steps);
   fr_paged_array_init(&trace->newest, sizeof(FrNodeId));
   fr_paged_array_init(&trace->marks, sizeof(FrTraceMark));
   fr_paged_array_init(&trace->expansions, sizeof(uint64_t));
@@ -18,7 +20,9 @@ FrTrace *fr_trace_new(size_t cap_bytes) {
 
 void fr_trace_free(FrTrace *trace) {
   fr_paged_array_clear(&trace->nodes);
-  fr_paged_array_clear(&trace->steps);
+  fr_paged_array_clear(&trace->f_changes);
+  fr_paged_array_clear(&trace->previous);
+  fr_step_log_clear(&trace->steps);
   fr_paged_array_clear(&trace->newest);
   fr_paged_array_clear(&trace->marks);
   fr_paged_array_clear(&trace->expansions);
@@ -53,18 +57,46 @@ FrPath *fr_trace_dup_solution(FrTrace *trace) {
 FrTraceStep fr_trace_get_step(const FrTrace *trace, uint32_t step) {
   if (step == 0)
     return (FrTraceStep){.last_node = trace->last_root};
-  return *(const FrTraceStep *)fr_paged_array_peek(&trace->steps, step);
+  return fr_step_log_get(&trace->steps, step - 1);
 }
 
 uint64_t fr_trace_get_expansions(const FrTrace *trace, uint32_t step) {
   const uint32_t exact = trace->n_exact_steps;
   if (step <= exact)
     return step;
-  return *(const uint64_t *)fr_paged_array_peek(&trace->expansions, step - exact - 1);
+  return *fr_paged_array_at(&trace->expansions, uint64_t, step - exact - 1);
 }
 
 const FrTraceNode *fr_trace_get_node(const FrTrace *trace, FrNodeId node) {
-  return fr_paged_array_peek(&trace->nodes, node);
+  return fr_paged_array_at(&trace->nodes, FrTraceNode, node);
+}
+
+static uint32_t get_sparse(const FrPagedArray *array, FrNodeId node) {
+  const uint32_t *value = fr_paged_array_peek(array, node);
+  return value ? *value : 0;
+}
+
+float fr_trace_get_f(const FrTrace *trace, FrNodeId node) {
+  const FrFloatBits g = {fr_trace_get_node(trace, node)->g};
+  return (FrFloatBits){.bits = g.bits ^ get_sparse(&trace->f_changes, node)}.value;
+}
+
+float fr_trace_get_h(const FrTrace *trace, const FrTraceStyle *style, FrNodeId node) {
+  const float weighted =
+      fr_trace_get_f(trace, node) - style->g_weight * fr_trace_get_node(trace, node)->g;
+  return style->h_weight > 0 && weighted > 0 ? weighted / style->h_weight : 0;
+}
+
+FrNodeId fr_trace_get_previous(const FrTrace *trace, FrNodeId node) {
+  return get_sparse(&trace->previous, node);
+}
+
+FrNodeId fr_trace_get_previous_on_side(const FrTrace *trace, FrNodeId node) {
+  FrNodeId older = fr_trace_get_previous(trace, node);
+  while (older &&
+         fr_trace_get_node(trace, older)->backward != fr_trace_get_node(trace, node)->backward)
+    older = fr_trace_get_previous(trace, older);
+  return older;
 }
 
 FrNodeId fr_trace_find_node(const FrTrace *trace, uint32_t state, uint32_t step) {
@@ -72,7 +104,7 @@ FrNodeId fr_trace_find_node(const FrTrace *trace, uint32_t state, uint32_t step)
   const FrNodeId last = fr_trace_get_step(trace, step).last_node;
   FrNodeId node = newest ? *newest : FR_NO_NODE;
   while (node > last)
-    node = fr_trace_get_node(trace, node)->previous;
+    node = fr_trace_get_previous(trace, node);
   return node;
 }
 
@@ -81,5 +113,5 @@ uint32_t fr_trace_count_marks(const FrTrace *trace) {
 }
 
 FrTraceMark fr_trace_get_mark(const FrTrace *trace, uint32_t index) {
-  return *(const FrTraceMark *)fr_paged_array_peek(&trace->marks, index);
+  return *fr_paged_array_at(&trace->marks, FrTraceMark, index);
 }

@@ -38,9 +38,8 @@ typedef struct {
   uint32_t move : 3;     /* the FrDirection that led here from the parent */
   uint32_t backward : 1; /* grown from the goal; for an agent, a step back */
   FrNodeId parent;
-  FrNodeId previous;     /* the node before this one with the same state */
   _Atomic uint32_t exit; /* read through fr_trace_node_fate() and fr_trace_node_exit_step() */
-  float g, f;            /* in moves, or cells' costs; fr_trace_node_h() gives h */
+  float g;               /* in moves, or cells' costs */
 } FrTraceNode;
 
 typedef struct {
@@ -115,6 +114,17 @@ uint64_t fr_trace_get_expansions(const FrTrace *trace, uint32_t step);
 /* `node` is at most some step's last_node. */
 const FrTraceNode *fr_trace_get_node(const FrTrace *trace, FrNodeId node);
 
+float fr_trace_get_f(const FrTrace *trace, FrNodeId node);
+
+/* 0 for a search without a heuristic. */
+float fr_trace_get_h(const FrTrace *trace, const FrTraceStyle *style, FrNodeId node);
+
+/* The node before this one with the same state, or FR_NO_NODE. */
+FrNodeId fr_trace_get_previous(const FrTrace *trace, FrNodeId node);
+
+/* The same, among the nodes on its own side of the search. */
+FrNodeId fr_trace_get_previous_on_side(const FrTrace *trace, FrNodeId node);
+
 /* The newest node of `state` as of the exact step `step`, or FR_NO_NODE. */
 FrNodeId fr_trace_find_node(const FrTrace *trace, uint32_t state, uint32_t step);
 
@@ -133,11 +143,6 @@ static inline uint32_t fr_trace_node_exit_step(const FrTraceNode *node) {
 static inline FrFate fr_trace_node_fate(const FrTraceNode *node, uint32_t step) {
   const uint32_t exit = atomic_load_explicit(&node->exit, memory_order_relaxed);
   return exit >> FR_FATE_BITS <= step ? (FrFate)(exit & ((1U << FR_FATE_BITS) - 1)) : FR_FATE_OPEN;
-}
-
-/* 0 for a search without a heuristic. */
-static inline float fr_trace_node_h(const FrTraceNode *node, const FrTraceStyle *style) {
-  return style->h_weight > 0 ? (node->f - style->g_weight * node->g) / style->h_weight : 0;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrTrace, fr_trace_free)

@@ -1,4 +1,5 @@
 tests += {
   'board': {'sources': files('test-board.c')},
+  'step-log': {'sources': files('test-step-log.c')},
   'budget': {'sources': files('test-budget.c')},
 }

@@ -12,7 +12,7 @@ static void test_memory_is_shared_with_slices(void) {
   g_assert_null(fr_budget_alloc(budget, 4 * MIB));
   fr_budget_release(budget, block, 5 * MIB);
   g_assert_cmpuint(fr_budget_bytes_left(slice), ==, 8 * MIB);
-  g_assert_cmpuint(fr_budget_peak_bytes(budget), ==, 5 * MIB);
+  g_assert_cmpuint(fr_budget_peak_bytes(budget), ==, 3 * FR_HUGE_PAGE_BYTES);
 }
 
 static void test_cancelling_reaches_only_slices(void) {
@@ -36,16 +36,16 @@ static void test_slice_ends_with_its_parent(void) {
 }
 
 static void test_vector_fills_its_budget(void) {
-  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){.bytes = 7 * MIB}, NULL);
+  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){.bytes = 6 * MIB}, NULL);
   FrVector vector = {0};
   for (size_t *item; (item = fr_vector_push(&vector, budget, size_t));)
     *item = vector.length;
 
-  g_assert_cmpuint(vector.length, ==, 7 * MIB / sizeof(size_t));
+  g_assert_cmpuint(vector.length, ==, 6 * MIB / sizeof(size_t));
   for (size_t i = 0; i < vector.length; i++)
     g_assert_cmpuint(fr_vector_at(&vector, size_t, i), ==, i + 1);
   fr_vector_clear(&vector, budget);
-  g_assert_cmpuint(fr_budget_bytes_left(budget), ==, 7 * MIB);
+  g_assert_cmpuint(fr_budget_bytes_left(budget), ==, 6 * MIB);
 }
 
 int main(int argc, char **argv) {

@@ -8,10 +8,11 @@
 #include "search/solving.h"
 
 static GArray *read_list(FrTrace *trace, uint32_t step, FrList list) {
+  g_autoptr(FrCensusTaker) taker = fr_census_taker_new(trace);
   GArray *nodes = g_array_new(FALSE, FALSE, sizeof(FrNodeId));
   for (uint32_t length = 1; nodes->len < length;) {
     g_autofree FrCensus *census =
-        fr_census_take(trace, (FrCensusQuery){step, {nodes->len, nodes->len}});
+        fr_census_take(taker, (FrCensusQuery){step, {nodes->len, nodes->len}});
     length = census->lengths[list];
     g_array_append_vals(nodes, census->pages[list], MIN(length - nodes->len, FR_CENSUS_PAGE_ROWS));
   }
@@ -32,7 +33,7 @@ static void assert_same_list(const Watch *watch, uint32_t step, FrList list,
     g_autofree char *name = spell_state(watch, node_at(nodes, i));
     g_assert_cmpstr(name, ==, entry->name);
     g_assert_cmpfloat(node->g, ==, entry->g);
-    g_assert_cmpfloat(node->f, ==, entry->f);
+    g_assert_cmpfloat(fr_trace_get_f(watch->job.trace, node_at(nodes, i)), ==, entry->f);
   }
 }
 
@@ -123,6 +124,46 @@ static void test_order_of_expansion(FrDomain domain, const FrAlgorithm *algorith
   }
 }
 
+static void assert_census_forgets_nothing(FrTrace *trace, GRand *rand) {
+  g_autoptr(FrCensusTaker) seasoned = fr_census_taker_new(trace);
+  for (int i = 0; i < 30; i++) {
+    const FrCensusQuery query = {
+        g_rand_int_range(rand, 0, (int32_t)fr_trace_count_exact_steps(trace) + 1)};
+    g_autoptr(FrCensusTaker) fresh = fr_census_taker_new(trace);
+    g_autofree FrCensus *expected = fr_census_take(fresh, query);
+    g_autofree FrCensus *found = fr_census_take(seasoned, query);
+    g_assert_cmpmem(found, sizeof *found, expected, sizeof *expected);
+  }
+}
+
+static void test_steps_in_any_order(FrDomain domain, const FrAlgorithm *algorithm) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  for (int round = 0; round < 8; round++) {
+    g_autoptr(Watch) watch = watch_anything(rand, domain, algorithm);
+    assert_census_forgets_nothing(watch->job.trace, rand);
+  }
+}
+
+/* With diagonals the Manhattan distance overestimates, so A* reopens cells. */
+static void test_closed_nodes_are_passed_over(void) {
+  g_autoptr(FrMaze) maze = generate_maze("obstacles", 200, 200, 0, 40, 1);
+  maze->diagonals = true;
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  FrSolver solver = fr_solver_named(FR_DOMAIN_MAZE, "astar");
+  solver.options.heuristic = FR_HEURISTIC_MANHATTAN;
+  g_autoptr(Watch) reopening = watch_solve(fr_problem_new_maze(maze), solver, 1 << 26);
+  assert_census_forgets_nothing(reopening->job.trace, rand);
+
+  g_autoptr(Watch) watch =
+      watch_solve(fr_problem_new_maze(maze), fr_solver_named(FR_DOMAIN_MAZE, "dijkstra"), 1 << 26);
+  assert_census_forgets_nothing(watch->job.trace, rand);
+  g_autoptr(FrCensusTaker) taker = fr_census_taker_new(watch->job.trace);
+  const uint32_t step = fr_trace_count_exact_steps(watch->job.trace) / 2;
+  g_assert_cmpuint(fr_census_estimate(taker, step), >=, step);
+  g_free(fr_census_take(taker, (FrCensusQuery){step}));
+  g_assert_cmpuint(fr_census_estimate(taker, step), <, step / 10);
+}
+
 static void test_boards_in_any_order(void) {
   g_autoptr(Watch) watch =
       watch_solve(make_hardest_board(), fr_solver_named(FR_DOMAIN_PUZZLE, "dfs"), 1 << 26);
@@ -201,12 +242,14 @@ static void test_algorithm(FrDomain domain, const FrAlgorithm *algorithm) {
   if (textbook_knows(algorithm))
     test_stopped_run(domain, algorithm);
   test_order_of_expansion(domain, algorithm);
+  test_steps_in_any_order(domain, algorithm);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_for_each_search("lists", test_algorithm);
   g_test_add_func("/lists/long", test_long_lists);
+  g_test_add_func("/lists/closed-nodes-are-passed-over", test_closed_nodes_are_passed_over);
   g_test_add_func("/lists/boards-in-any-order", test_boards_in_any_order);
   g_test_add_func("/lists/counted-on-a-thread", test_counted_on_a_thread);
   g_test_add_func("/lists/steps", test_steps);

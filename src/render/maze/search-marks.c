@@ -38,10 +38,11 @@ static void paint_f(const FrMazeFrame *frame, const FrDigits *digits, FrPoint at
     return;
   const FrTraceNode *node = fr_trace_get_node(frame->trace, id);
   const bool on_yellow = fr_trace_node_fate(node, frame->step) == FR_FATE_OPEN;
-  const uint32_t f = (uint32_t)node->f;
+  const float exact_f = fr_trace_get_f(frame->trace, id);
+  const uint32_t f = (uint32_t)exact_f;
   const double width = fr_digits_measure(digits, f);
   /* One that was rounded, or ran into the next cell, would mislead. */
-  if ((float)f != node->f || width > frame->camera->scale * (1 - F_INSET))
+  if ((float)f != exact_f || width > frame->camera->scale * (1 - F_INSET))
     return;
   const FrSpot spot = fr_camera_to_view(frame->camera, at.x + F_INSET, at.y + 0.18);
   fr_draw_set_translucent(frame->cr, on_yellow ? 0x000000 : frame->theme->text, 0.85);

@@ -121,11 +121,11 @@ static void paint_fold(cairo_t *cr, FrSpot apex, double size, const FrTheme *the
   cairo_fill(cr);
 }
 
-static char *spell_costs(const FrLens *lens, const FrTraceNode *node) {
+static char *spell_costs(const FrLens *lens, FrNodeId node) {
   const FrTraceStyle *style = &lens->style;
-  g_autofree char *g = fr_format_cost(node->g);
-  g_autofree char *h = fr_format_cost(MAX(fr_trace_node_h(node, style), 0));
-  g_autofree char *f = fr_format_cost(node->f);
+  g_autofree char *g = fr_format_cost(fr_lens_get_node(lens, node)->g);
+  g_autofree char *h = fr_format_cost(fr_trace_get_h(lens->trace, style, node));
+  g_autofree char *f = fr_format_cost(fr_trace_get_f(lens->trace, node));
   if (style->h_weight <= 0)
     return g_strdup_printf("g = %s", g);
   if (style->g_weight <= 0)
@@ -163,7 +163,7 @@ static void paint_card(const Painter *painter, const FrThumbnailPen *pen, const 
     g_autofree char *name = fr_lens_name_node(painter->lens, twig->node);
     fr_draw_text(cr, name, at.x, at.y - 0.1 * scale, size, true, 0.5);
   }
-  g_autofree char *costs = spell_costs(painter->lens, fr_lens_get_node(painter->lens, twig->node));
+  g_autofree char *costs = spell_costs(painter->lens, twig->node);
   fr_draw_text(cr, costs, at.x, at.y + painter->reach - 0.13 * scale, size, false, 0.5);
 }
 

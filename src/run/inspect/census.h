@@ -1,5 +1,5 @@
 /* The open and closed lists as they stood after one step: how long each was, and a page of it.
- * It reads every node up to that step once, and any thread may take one. */
+ * The first census reads every node up to its step; later ones pass over what is long closed. */
 #pragma once
 
 #include "search/trace.h"
@@ -27,8 +27,20 @@ typedef struct {
 /* Whether it is IDA*'s style. */
 bool fr_style_is_iterative(const FrTraceStyle *style);
 
-/* The trace is a search's, not an agent's. Free it with g_free(). */
-FrCensus *fr_census_take(FrTrace *trace, FrCensusQuery query);
+/* Any thread may use a taker, but only one at a time. */
+typedef struct FrCensusTaker FrCensusTaker;
+
+/* It borrows the trace, which is a search's, not an agent's. */
+FrCensusTaker *fr_census_taker_new(FrTrace *trace);
+void fr_census_taker_free(FrCensusTaker *taker);
+
+/* About how many nodes a census of this step would read. */
+size_t fr_census_estimate(const FrCensusTaker *taker, uint32_t step);
+
+/* Free it with g_free(). */
+FrCensus *fr_census_take(FrCensusTaker *taker, FrCensusQuery query);
 
 /* FR_NO_NODE for a row that is not on the page. */
 FrNodeId fr_census_get(const FrCensus *census, FrList list, uint32_t row);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrCensusTaker, fr_census_taker_free)

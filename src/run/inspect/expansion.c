@@ -16,15 +16,11 @@ static bool is_goal(FrLens *lens, FrNodeId node) {
 }
 
 /* What had become of the child's state, on its own side of the search, when the child was added. */
-static FrVerdict judge_by_past(const FrLens *lens, const FrTraceNode *child) {
-  const FrTraceNode *older = child;
-  do {
-    if (!older->previous)
-      return FR_VERDICT_ADDED;
-    older = fr_lens_get_node(lens, older->previous);
-  } while (older->backward != child->backward);
-
-  const FrFate fate = fr_trace_node_fate(older, lens->step);
+static FrVerdict judge_by_past(const FrLens *lens, FrNodeId child) {
+  const FrNodeId older = fr_trace_get_previous_on_side(lens->trace, child);
+  if (!older)
+    return FR_VERDICT_ADDED;
+  const FrFate fate = fr_trace_node_fate(fr_lens_get_node(lens, older), lens->step);
   if (fate == FR_FATE_IMPROVED)
     return FR_VERDICT_IMPROVED;
   return fate == FR_FATE_EXPANDED && !fr_style_is_iterative(&lens->style) ? FR_VERDICT_REOPENED
@@ -80,7 +76,7 @@ FrExpansion fr_expansion_read(FrLens *lens) {
   for (FrNodeId id = children.first; id < children.end; id++) {
     const FrTraceNode *child = fr_lens_get_node(lens, id);
     const FrFate fate = fr_trace_node_fate(child, lens->step);
-    const FrVerdict past = judge_by_past(lens, child);
+    const FrVerdict past = judge_by_past(lens, id);
     const FrVerdict verdict = fate == FR_FATE_CUT_OFF   ? FR_VERDICT_CUT_OFF
                               : fate == FR_FATE_DROPPED ? FR_VERDICT_DROPPED
                                                         : past;

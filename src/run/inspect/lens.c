@@ -94,5 +94,5 @@ float fr_lens_get_bound(const FrLens *lens, uint32_t step) {
     if (mark.kind == FR_MARK_ITERATION && mark.step <= step)
       return mark.value;
   }
-  return fr_lens_get_node(lens, 1)->f;
+  return fr_trace_get_f(lens->trace, 1);
 }

@@ -23,13 +23,12 @@ char *fr_row_describe(const FrRow *row, const FrRow *heading) {
 }
 
 void fr_row_set_node(FrRow *row, FrLens *lens, FrNodeId node) {
-  const FrTraceNode *record = fr_lens_get_node(lens, node);
   row->node = node;
   row->title = fr_lens_name_node(lens, node);
-  row->values[0] = fr_format_cost(record->g);
+  row->values[0] = fr_format_cost(fr_lens_get_node(lens, node)->g);
   if (lens->style.h_weight > 0) {
-    row->values[1] = fr_format_cost(MAX(fr_trace_node_h(record, &lens->style), 0));
-    row->values[2] = fr_format_cost(record->f);
+    row->values[1] = fr_format_cost(fr_trace_get_h(lens->trace, &lens->style, node));
+    row->values[2] = fr_format_cost(fr_trace_get_f(lens->trace, node));
   }
 }
 

@@ -16,7 +16,8 @@ struct _FrLists {
 
   FrRun *run;
   FrLens *lens;
-  FrCensus *census; /* NULL until the first is taken */
+  FrCensusTaker *taker; /* the thread's while `counting` */
+  FrCensus *census;     /* NULL until the first is taken */
   FrCensusQuery wanted;
   bool counting;
 };
@@ -25,16 +26,13 @@ G_DEFINE_FINAL_TYPE(FrLists, fr_lists, G_TYPE_OBJECT)
 
 static guint counted_signal;
 
-static FrTrace *trace_of(FrLists *self) {
-  return fr_run_get_job(self->run)->trace;
-}
-
 static bool is_up_to_date(const FrLists *self) {
   return self->census && memcmp(&self->census->query, &self->wanted, sizeof self->wanted) == 0;
 }
 
 static void count_in_thread(GTask *task, void *source, void *query, GCancellable *cancellable) {
-  g_task_return_pointer(task, fr_census_take(trace_of(source), *(FrCensusQuery *)query), g_free);
+  g_task_return_pointer(task, fr_census_take(FR_LISTS(source)->taker, *(FrCensusQuery *)query),
+                        g_free);
 }
 
 static void on_counted(GObject *source, GAsyncResult *result, void *data) {
@@ -52,13 +50,13 @@ void fr_lists_update(FrLists *self, const uint32_t first_in_view[FR_N_LISTS]) {
   self->wanted.step = self->lens->step;
   for (FrList list = 0; list < FR_N_LISTS; list++)
     self->wanted.first[list] = (MAX(first_in_view[list] / PAGE_STRIDE, 1) - 1) * PAGE_STRIDE;
-  if (is_up_to_date(self))
+  if (is_up_to_date(self) || self->counting)
     return;
 
-  if (fr_trace_get_step(trace_of(self), self->wanted.step).last_node <= MAX_NODES_WITHIN_A_FRAME) {
+  if (fr_census_estimate(self->taker, self->wanted.step) <= MAX_NODES_WITHIN_A_FRAME) {
     g_free(self->census);
-    self->census = fr_census_take(trace_of(self), self->wanted);
-  } else if (!self->counting) {
+    self->census = fr_census_take(self->taker, self->wanted);
+  } else {
     g_autoptr(GTask) task = g_task_new(self, NULL, on_counted, NULL);
     g_task_set_task_data(task, g_memdup2(&self->wanted, sizeof self->wanted), g_free);
     g_task_run_in_thread(task, count_in_thread);
@@ -124,11 +122,13 @@ FrLists *fr_lists_new(FrRun *run, FrLens *lens) {
   FrLists *self = g_object_new(FR_TYPE_LISTS, NULL);
   self->run = g_object_ref(run);
   self->lens = lens;
+  self->taker = fr_census_taker_new(fr_run_get_job(run)->trace);
   return self;
 }
 
 static void fr_lists_finalize(GObject *object) {
   FrLists *self = FR_LISTS(object);
+  fr_census_taker_free(self->taker);
   g_object_unref(self->run);
   g_free(self->census);
   G_OBJECT_CLASS(fr_lists_parent_class)->finalize(object);

@@ -1,5 +1,5 @@
-/* A search's open and closed lists as tables that follow a lens. Those of a small search are always
- * up to date. Those of a large one are counted on a thread, and show the step before until then.
+/* A search's open and closed lists as tables that follow a lens. They are always up to date unless
+ * there is too much to read in a frame: then a thread counts, and they show the step before.
  *
  * Signal: "counted", when a thread has brought them further. */
 #pragma once

@@ -24,7 +24,7 @@ static char *tell_choice(FrLens *lens) {
   const FrTraceNode *record = fr_lens_get_node(lens, node);
   const FrTraceStyle *style = &lens->style;
   g_autofree char *name = name_state(lens, node);
-  g_autofree char *f = fr_format_cost(record->f);
+  g_autofree char *f = fr_format_cost(fr_trace_get_f(lens->trace, node));
   if (fr_style_is_iterative(style)) {
     g_autofree char *bound = fr_format_cost(fr_lens_get_bound(lens, lens->step));
     return g_strdup_printf(_("Expanded %s, on top of the stack (f = %s, bound %s)"), name, f,

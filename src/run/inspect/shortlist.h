@@ -39,5 +39,3 @@ static inline void fr_shortlist_offer(FrShortlist *list, FrRank rank) {
   if (list->length == 2 * list->wanted)
     fr_shortlist_trim(list);
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FrShortlist, fr_shortlist_clear)

@@ -40,7 +40,7 @@ int64_t fr_cell_find_expansion(const FrMoment *moment, FrPoint at) {
       first = id - 1;
     else if (fr_trace_node_fate(node, fr_maze_moment_exact_step(&end)) == FR_FATE_EXPANDED)
       first = fr_trace_node_exit_step(node);
-    id = node->previous;
+    id = fr_trace_get_previous(moment->job->trace, id);
   }
   return first;
 }
@@ -57,8 +57,8 @@ static char *report_node(const FrMoment *moment, FrNodeId id) {
   const FrTraceStyle style = fr_trace_get_style(moment->job->trace);
   const FrFate fate = fr_trace_node_fate(node, fr_maze_moment_exact_step(moment));
   g_autofree char *g = fr_format_cost((double)node->g);
-  g_autofree char *h = fr_format_cost((double)fr_trace_node_h(node, &style));
-  g_autofree char *f = fr_format_cost((double)node->f);
+  g_autofree char *h = fr_format_cost((double)fr_trace_get_h(moment->job->trace, &style, id));
+  g_autofree char *f = fr_format_cost((double)fr_trace_get_f(moment->job->trace, id));
   return g_strdup_printf("%s · g %s · h %s · f %s", g_dpgettext2(NULL, "cell", fates[fate]), g, h,
                          f);
 }
