@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # As Debian 12 and Ubuntu 24.04 name them.
 app_packages=(
   gcc libc6-dev meson pkgconf gettext
-  libadwaita-1-dev libjson-glib-dev libcgif-dev libxxhash-dev libatspi2.0-dev
+  libadwaita-1-dev libjson-glib-dev libpng-dev libcgif-dev libxxhash-dev libatspi2.0-dev
   adwaita-icon-theme librsvg2-common fonts-dejavu-core desktop-file-utils
 )
 test_packages=(

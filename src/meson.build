@@ -9,7 +9,7 @@ subdir('run')
 subdir('render')
 subdir('export')
 
-core_dependencies = [gio, pixbuf, pangocairo, cgif, xxhash, libm]
+core_dependencies = [gio, pixbuf, pangocairo, libpng, cgif, xxhash, libm]
 core_library = static_library(
   'frontier-core',
   core_sources,

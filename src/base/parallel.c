@@ -16,7 +16,11 @@ static void *work(void *data) {
 }
 
 uint32_t fr_parallel_count(uint32_t threads) {
-  return threads > 0 ? threads : g_get_num_processors();
+  /* Asking reads a file, which takes as long as solving a small board. */
+  static _Atomic uint32_t n_processors;
+  if (threads == 0 && n_processors == 0)
+    n_processors = g_get_num_processors();
+  return threads > 0 ? threads : n_processors;
 }
 
 void fr_parallel_run(uint32_t threads, FrParallelFunc func, void *data) {

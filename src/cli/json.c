@@ -2,6 +2,7 @@
  * gigabytes, as a tree of JsonNodes. */
 #include "cli/json.h"
 
+#include "base/digits.h"
 #include "run/compare/csv.h"
 #include "run/summary.h"
 
@@ -36,30 +37,26 @@ static void print_blank_moves(const FrPath *path) {
   putchar('"');
 }
 
-/* Several times faster than printf(), which would otherwise take longer than the search. */
-static void print_digits(int32_t number) {
-  if (number >= 10)
-    print_digits(number / 10);
-  putchar_unlocked('0' + number % 10);
-}
-
-static void print_point(FrPoint point) {
-  putchar_unlocked('[');
-  print_digits(point.x);
-  putchar_unlocked(',');
-  print_digits(point.y);
-  putchar_unlocked(']');
+static void append_point(GString *text, FrPoint point) {
+  g_string_append_c(text, '[');
+  fr_append_digits(text, (uint32_t)point.x);
+  g_string_append_c(text, ',');
+  fr_append_digits(text, (uint32_t)point.y);
+  g_string_append_c(text, ']');
 }
 
 static void print_cells(FrPoint at, const FrPath *path) {
-  fputs(",\"path\":[", stdout);
-  print_point(at);
+  g_autoptr(GString) text = g_string_new(",\"path\":[");
+  append_point(text, at);
   for (uint32_t i = 0; i < path->length; i++) {
     at = fr_point_step(at, path->moves[i]);
-    putchar_unlocked(',');
-    print_point(at);
+    append_point(g_string_append_c(text, ','), at);
+    if (text->len >= BUFSIZ) {
+      fputs(text->str, stdout);
+      g_string_truncate(text, 0);
+    }
   }
-  putchar(']');
+  printf("%s]", text->str);
 }
 
 static void open_object(const char *status, bool optimal, FrOrigin origin) {

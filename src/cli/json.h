@@ -1,5 +1,4 @@
-/* Answers for scripts: one JSON object a line on stdout, the same in every locale but for the
- * words of "message". */
+/* Answers for scripts: one JSON object a line on stdout, the same in every locale. */
 #pragma once
 
 #include "formats/scenarios.h"

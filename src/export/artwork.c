@@ -1,9 +1,13 @@
 #include "export/artwork.h"
 
+#include "formats/png-writer.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
+
+#define ROWS_BETWEEN_UPDATES 128
 
 typedef struct {
   GOutputStream *out;
@@ -48,6 +52,28 @@ static cairo_status_t paint_page(FrArtwork *artwork, cairo_surface_t *surface, d
   return cairo_status(cr);
 }
 
+typedef struct {
+  cairo_surface_t *image;
+  const FrExportMonitor *monitor;
+} Scan;
+
+static const void *get_row(int32_t y, void *data, GError **error) {
+  const Scan *scan = data;
+  const double fraction = (double)y / cairo_image_surface_get_height(scan->image);
+  if (y % ROWS_BETWEEN_UPDATES == 0 && !fr_export_monitor_update(scan->monitor, fraction, error))
+    return NULL;
+  return cairo_image_surface_get_data(scan->image) +
+         (ptrdiff_t)y * cairo_image_surface_get_stride(scan->image);
+}
+
+static bool write_png(cairo_surface_t *image, GOutputStream *out, const FrExportMonitor *monitor,
+                      GError **error) {
+  cairo_surface_flush(image);
+  const FrPng png = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+                     .get_row = get_row, .data = &(Scan){image, monitor}};
+  return fr_png_write(&png, out, error);
+}
+
 bool fr_artwork_write(FrArtwork *artwork, const char *extension, double margin, GOutputStream *out,
                       const FrExportMonitor *monitor, GError **error) {
   Sink sink = {out, monitor->cancellable};
@@ -61,8 +87,8 @@ bool fr_artwork_write(FrArtwork *artwork, const char *extension, double margin, 
     if (fr_export_monitor_update(monitor, (double)page / n_pages, &sink.error))
       status = paint_page(artwork, surface, margin, page);
 
-  if (!status && g_str_equal(extension, "png"))
-    status = cairo_surface_write_to_png_stream(surface, pour, &sink);
+  if (!status && !sink.error && g_str_equal(extension, "png"))
+    write_png(surface, out, monitor, &sink.error);
   cairo_surface_finish(surface);
   if (!status)
     status = cairo_surface_status(surface);

@@ -3,6 +3,7 @@
 #include <cgif.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* One index of the 256 is left to stand for "unchanged". */
 #define MAX_COLOURS 255
@@ -12,6 +13,8 @@
 
 /* A shade this near (squared) to a colour already chosen does not need an entry of its own. */
 #define CLOSE_ENOUGH 40
+
+#define PIXELS_COMPARED_AT_ONCE 64
 
 typedef struct {
   uint32_t count;
@@ -25,9 +28,11 @@ struct FrGif {
   CGIF *encoder;
 
   Shade shades[N_SHADES];
-  uint8_t palette[MAX_COLOURS][3];
+  uint8_t palette[MAX_COLOURS + 1][3];
   uint16_t n_colours;
   uint8_t entries[N_SHADES]; /* 1 + each shade's place in the palette, or 0 until it is needed */
+
+  uint32_t *shown; /* the pixels of the last frame */
 };
 
 FrGif *fr_gif_new(GOutputStream *out, GCancellable *cancellable) {
@@ -40,6 +45,7 @@ FrGif *fr_gif_new(GOutputStream *out, GCancellable *cancellable) {
 void fr_gif_free(FrGif *gif) {
   g_clear_pointer(&gif->encoder, cgif_close);
   g_clear_error(&gif->error);
+  g_free(gif->shown);
   g_free(gif);
 }
 
@@ -90,8 +96,12 @@ static int compare_commonest_first(const void *a, const void *b) {
 }
 
 static void choose_palette(FrGif *gif) {
-  qsort(gif->shades, N_SHADES, sizeof(Shade), compare_commonest_first);
-  for (size_t i = 0; i < N_SHADES && gif->shades[i].count && gif->n_colours < MAX_COLOURS; i++) {
+  size_t n_used = 0;
+  for (size_t i = 0; i < N_SHADES; i++)
+    if (gif->shades[i].count > 0)
+      gif->shades[n_used++] = gif->shades[i];
+  qsort(gif->shades, n_used, sizeof(Shade), compare_commonest_first);
+  for (size_t i = 0; i < n_used && gif->n_colours < MAX_COLOURS; i++) {
     const uint32_t colour = gif->shades[i].colour;
     int distance = 0;
     find_nearest(gif, colour, &distance);
@@ -121,7 +131,7 @@ static bool start(FrGif *gif, cairo_surface_t *image, GError **error) {
   choose_palette(gif);
   gif->encoder = cgif_newgif(&(CGIF_Config){
       .pGlobalPalette = gif->palette[0],
-      .numGlobalPaletteEntries = gif->n_colours,
+      .numGlobalPaletteEntries = gif->n_colours + 1,
       .attrFlags = CGIF_ATTR_IS_ANIMATED,
       .width = (uint16_t)cairo_image_surface_get_width(image),
       .height = (uint16_t)cairo_image_surface_get_height(image),
@@ -131,24 +141,47 @@ static bool start(FrGif *gif, cairo_surface_t *image, GError **error) {
   return check(gif, gif->encoder != NULL, error);
 }
 
+static inline uint8_t index_of(FrGif *gif, uint32_t colour) {
+  uint8_t *entry = &gif->entries[shade_of(colour)];
+  int distance = 0;
+  if (*entry == 0)
+    *entry = find_nearest(gif, colour, &distance) + 1;
+  return *entry - 1;
+}
+
+/* The encoder could find what has changed, but takes ten times as long over it. */
+static void index_changes(FrGif *gif, const uint32_t *pixels, size_t n_pixels, uint8_t *indices) {
+  const uint8_t unchanged = (uint8_t)gif->n_colours;
+  memset(indices, unchanged, n_pixels);
+  for (size_t first = 0; first < n_pixels; first += PIXELS_COMPARED_AT_ONCE) {
+    const size_t end = MIN(first + PIXELS_COMPARED_AT_ONCE, n_pixels);
+    if (memcmp(pixels + first, gif->shown + first, (end - first) * sizeof *pixels) == 0)
+      continue;
+    for (size_t i = first; i < end; i++) {
+      const uint8_t index = index_of(gif, pixels[i]);
+      indices[i] = index == index_of(gif, gif->shown[i]) ? unchanged : index;
+      gif->shown[i] = pixels[i];
+    }
+  }
+}
+
 bool fr_gif_add_frame(FrGif *gif, cairo_surface_t *image, uint16_t centiseconds, GError **error) {
   if (!gif->encoder && !start(gif, image, error))
     return false;
   size_t n_pixels = 0;
   const uint32_t *pixels = get_pixels(image, &n_pixels);
   g_autofree uint8_t *indices = g_malloc(n_pixels);
-  for (size_t i = 0; i < n_pixels; i++) {
-    uint8_t *entry = &gif->entries[shade_of(pixels[i])];
-    int distance = 0;
-    if (*entry == 0)
-      *entry = find_nearest(gif, pixels[i], &distance) + 1;
-    indices[i] = *entry - 1;
+  CGIF_FrameConfig frame = {.pImageData = indices, .delay = centiseconds};
+  if (gif->shown) {
+    index_changes(gif, pixels, n_pixels, indices);
+    frame.attrFlags = CGIF_FRAME_ATTR_HAS_SET_TRANS;
+    frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+    frame.transIndex = (uint8_t)gif->n_colours;
+  } else {
+    for (size_t i = 0; i < n_pixels; i++)
+      indices[i] = index_of(gif, pixels[i]);
+    gif->shown = g_memdup2(pixels, n_pixels * sizeof *pixels);
   }
-  CGIF_FrameConfig frame = {
-      .pImageData = indices,
-      .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-      .delay = centiseconds,
-  };
   return check(gif, cgif_addframe(gif->encoder, &frame) == CGIF_OK, error);
 }
 

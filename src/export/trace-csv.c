@@ -1,5 +1,6 @@
 /* The search tree as CSV: a line for each node, in the order of their adding. Nothing in it comes
  * from the user's files, and it is the same in every locale. */
+#include "base/digits.h"
 #include "export/kinds.h"
 
 #include <math.h>
@@ -47,15 +48,8 @@ static void cursor_move(Cursor *cursor, FrNodeId target) {
   }
 }
 
-/* printf() would take several times as long as the search did. */
 static void append_count(GString *text, uint32_t count, char end) {
-  char digits[10];
-  size_t first = sizeof digits;
-  do
-    digits[--first] = (char)('0' + count % 10);
-  while ((count /= 10) > 0);
-  while (first < sizeof digits)
-    g_string_append_c(text, digits[first++]);
+  fr_append_digits(text, count);
   g_string_append_c(text, end);
 }
 
@@ -79,10 +73,8 @@ static void append_state(GString *text, const FrProblem *problem, Cursor *cursor
     return;
   }
   cursor_move(cursor, id);
-  const FrBoard *board = cursor->board;
-  for (int32_t end = 1; end <= board->n_cells; end++)
-    append_count(text, board->tiles[end - 1],
-                 end == board->n_cells ? '\n' : (end % board->width ? ' ' : '/'));
+  fr_board_append(text, cursor->board);
+  g_string_append_c(text, '\n');
 }
 
 static void append_node(GString *text, const FrTrace *trace, const FrTraceStyle *style, FrNodeId id,

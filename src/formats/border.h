@@ -9,7 +9,7 @@ typedef struct {
   FrPoint middles[2]; /* of the first two gaps, in reading order */
 } FrBorder;
 
-/* Whether the outer wall is open on this side of a cell. */
+/* Whether there is no wall on this side of a cell. */
 typedef bool (*FrGapFunc)(FrPoint cell, FrDirection side, const void *data);
 
 FrBorder fr_border_survey(int32_t width, int32_t height, FrGapFunc is_gap, const void *data);

@@ -8,6 +8,7 @@
   X(moving_ai)                                                                                     \
   X(scenarios)                                                                                     \
   X(drawing)                                                                                       \
+  X(underscores)                                                                                   \
   X(blocks)                                                                                        \
   X(wall_list)                                                                                     \
   X(matrix)                                                                                        \

@@ -20,6 +20,25 @@ bool fr_endpoints_mark_start(FrMaze *maze, FrPoint at, const FrSource *source, c
   return true;
 }
 
+bool fr_endpoints_mark_letter(FrMaze *maze, FrPoint at, const FrSource *source, const char *place,
+                              GError **error) {
+  if (fr_is_one_of(*place, "SAsa"))
+    return fr_endpoints_mark_start(maze, at, source, place, error);
+  g_array_append_val(maze->goals, at);
+  return true;
+}
+
+void fr_endpoints_drop_repeated_goals(FrMaze *maze) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  guint n_kept = 0;
+  for (guint i = 0; i < maze->goals->len; i++) {
+    const FrPoint goal = fr_maze_goal(maze, i);
+    if (g_hash_table_add(seen, GUINT_TO_POINTER(fr_maze_index(maze, goal))))
+      g_array_index(maze->goals, FrPoint, n_kept++) = goal;
+  }
+  g_array_set_size(maze->goals, n_kept);
+}
+
 /* The only gap with no mark on it, or FR_NO_POINT. */
 static FrPoint find_free_gap(const FrMaze *maze, FrBorder border) {
   FrPoint found = FR_NO_POINT;

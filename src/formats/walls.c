@@ -1,20 +1,23 @@
 #include "formats/walls.h"
 
 bool fr_walls_has_cells(const FrMaze *maze) {
+  uint8_t lowest = FR_CELL_MAX_COST;
   for (size_t i = 0, n = fr_maze_count_cells(maze); i < n; i++)
-    if ((maze->cells[i] & FR_CELL_COST_MASK) == FR_CELL_WALL)
-      return true;
-  return false;
-}
-
-bool fr_walls_block(const FrMaze *maze, FrPoint at, FrDirection side) {
-  return fr_maze_cost(maze, at) == FR_CELL_WALL ||
-         fr_maze_cost(maze, fr_point_step(at, side)) == FR_CELL_WALL ||
-         fr_maze_has_thin_wall(maze, at, side);
+    lowest = MIN(lowest, (uint8_t)(maze->cells[i] & FR_CELL_COST_MASK));
+  return lowest == FR_CELL_WALL;
 }
 
 static FrPoint spread(FrPoint at) {
   return (FrPoint){2 * at.x + 1, 2 * at.y + 1};
+}
+
+/* Each cell, with the edges on its right and below it. */
+static void thicken_row(FrMaze maze, int32_t y, FrCell *cell, int32_t pitch) {
+  for (FrPoint at = {0, y}; at.x < maze.width; at.x++, cell += 2) {
+    cell[0] = fr_maze_cost(&maze, at);
+    cell[1] = !fr_walls_block(&maze, at, FR_DIRECTION_RIGHT);
+    cell[pitch] = !fr_walls_block(&maze, at, FR_DIRECTION_DOWN);
+  }
 }
 
 FrMaze *fr_walls_thicken(const FrMaze *maze, GError **error) {
@@ -22,19 +25,14 @@ FrMaze *fr_walls_thicken(const FrMaze *maze, GError **error) {
   if (!thick)
     return NULL;
   FrCell *cells = fr_maze_edit_cells(thick);
-  for (uint32_t i = 0; i < fr_maze_count_cells(maze); i++) {
-    const FrPoint at = fr_maze_point(maze, i);
-    FrCell *cell = &cells[fr_maze_index(thick, spread(at))];
-    const bool right = !fr_walls_block(maze, at, FR_DIRECTION_RIGHT);
-    const bool down = !fr_walls_block(maze, at, FR_DIRECTION_DOWN);
-    cell[0] = fr_maze_cost(maze, at);
-    cell[1] = right;
-    cell[thick->width] = down;
-    /* A corner that no wall touches is open ground. */
-    cell[thick->width + 1] = right && down &&
-                             !fr_walls_block(maze, (FrPoint){at.x + 1, at.y}, FR_DIRECTION_DOWN) &&
-                             !fr_walls_block(maze, (FrPoint){at.x, at.y + 1}, FR_DIRECTION_RIGHT);
-  }
+  for (int32_t y = 0; y < maze->height; y++)
+    thicken_row(*maze, y, &cells[fr_maze_index(thick, spread((FrPoint){0, y}))], thick->width);
+  /* A corner that no wall touches is open ground. */
+  for (int32_t y = 2; y < thick->height - 1; y += 2)
+    for (int32_t x = 2, pitch = thick->width; x < pitch - 1; x += 2) {
+      FrCell *corner = &cells[y * pitch + x];
+      *corner = corner[-1] & corner[1] & corner[-pitch] & corner[pitch];
+    }
   thick->diagonals = maze->diagonals;
   if (fr_maze_contains(maze, maze->start))
     thick->start = spread(maze->start);
@@ -51,7 +49,7 @@ void fr_walls_append_rows(GString *text, const FrMaze *maze, const char *by_cost
   char *out = text->str + before;
   const FrCell *cell = maze->cells;
   for (int32_t y = 0; y < maze->height; y++) {
-    for (int32_t x = 0; x < maze->width; x++)
+    for (const FrCell *end = cell + maze->width; cell < end;)
       *out++ = by_cost[*cell++ & FR_CELL_COST_MASK];
     *out++ = '\n';
   }

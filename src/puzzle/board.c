@@ -1,5 +1,6 @@
 #include "puzzle/board.h"
 
+#include "base/digits.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
@@ -73,12 +74,18 @@ uint32_t fr_board_play(FrBoard *board, const uint8_t *moves, uint32_t n_moves) {
   return played;
 }
 
+void fr_board_append(GString *text, const FrBoard *board) {
+  const FrTile *tile = board->tiles;
+  for (int32_t y = 0; y < board->height; y++)
+    for (int32_t x = 0; x < board->width; x++) {
+      if (x > 0 || y > 0)
+        g_string_append_c(text, x == 0 ? '/' : ' ');
+      fr_append_digits(text, *tile++);
+    }
+}
+
 char *fr_board_to_string(const FrBoard *board) {
   GString *text = g_string_new(NULL);
-  for (int32_t cell = 0; cell < board->n_cells; cell++) {
-    if (cell > 0)
-      g_string_append_c(text, cell % board->width == 0 ? '/' : ' ');
-    g_string_append_printf(text, "%d", board->tiles[cell]);
-  }
+  fr_board_append(text, board);
   return g_string_free(text, FALSE);
 }

@@ -49,6 +49,7 @@ uint32_t fr_board_play(FrBoard *board, const uint8_t *moves, uint32_t n_moves);
 
 /* As "1 2 3/4 5 6/7 8 0". */
 char *fr_board_to_string(const FrBoard *board);
+void fr_board_append(GString *text, const FrBoard *board);
 
 static inline FrPoint fr_board_point(const FrBoard *board, int32_t cell) {
   return (FrPoint){cell % board->width, cell / board->width};

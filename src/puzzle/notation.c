@@ -1,5 +1,6 @@
 #include "puzzle/notation.h"
 
+#include "base/digits.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
@@ -19,16 +20,16 @@ static void format_tile_moves(GString *text, const FrPath *path) {
       count++;
     g_string_append_c(text, fr_direction_letter(fr_direction_opposite(path->moves[i])));
     if (count > 1)
-      g_string_append_printf(text, "%u", count);
+      fr_append_digits(text, count);
   }
 }
 
 static void format_tile_numbers(GString *text, const FrBoard *start, const FrPath *path) {
   g_autoptr(FrBoard) board = fr_board_copy(start);
   for (uint32_t i = 0; i < path->length; i++) {
-    char number[sizeof " 65535"];
-    g_snprintf(number, sizeof number, i > 0 ? " %d" : "%d", fr_board_move(board, path->moves[i]));
-    g_string_append(text, number);
+    if (i > 0)
+      g_string_append_c(text, ' ');
+    fr_append_digits(text, fr_board_move(board, path->moves[i]));
   }
 }
 

@@ -81,7 +81,6 @@ const Sample samples[] = {
     /* Block mazes. */
     {"# maze\n#####\n#S  #\n### #\n#G  #\n#####", ROOM},
     {"#####\n#S  #\n#???#\n#G  #\n#####", "!Line 3, column 2"},
-    {" _ _ _\n|  _  |\n|_|_ _|", "!Line 2, column 1"},
     {"#####\n#S  #\n### #\n#G  #\n#####", ROOM},
     {"  #####\n  #S  #\n  ### #\n  #G  #\n  #####", ROOM},
     {"\t#####\n\t#S  #\n\t### #\n\t#G  #\n\t#####", ROOM},
@@ -145,6 +144,15 @@ const Sample samples[] = {
      "#######/#RRRRR#/#R###R#/#RRG#R#/#R###R#/#SRRRR#/#######"},
     {"+--+--+\n|S    |\n+--+  +\n|G  | |\n+--+--+", "!Line 4, column 5"},
     {"+--+--+\n|S    |\n+--+  +\n|G    |", "!without its bottom wall"},
+    {"   _\n|_  |\n|  _|", THIN},
+    {"._._.\n._. |\n| ._|", THIN},
+    {"Maze\n____\n __ __\n|S_   |\n|_G___|\n_______\nGood luck", THIN},
+    {" S _\n|_  |\n|E _|", THIN},
+    {" _ _ _\n|  _  |\n|_|_ _|", "#######/#RRGRR#/#R###R#/#S#GRR#/#######"},
+    {" _ _ _\n|  _  |\n|_ |__|", "!Line 3, column 4"},
+    {" _ _ _\n|  _  |\n|_|?__|", "!Line 3, column 4"},
+    {" _ _ _ _\n|  _  | |\n| |  _  |", "!without its bottom wall"},
+    {"_ _ _\n|  _  |\n|_|_ _|", "!lines up with its first line"},
     {"0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 1 0 1\n0 3 1 1 1 1", "###/#R#/###/#G#/#R#/#G#/#R#/#S#/###"},
     {"0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 1 0 1\n0 4 1 1 1 1", "!ends after 4 of the 5 cells"},
 

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "formats/batch.h"
 #include "formats/samples.h"
+#include "maze/oracle.h"
 
 static char *spell_maze(const FrMaze *maze) {
   g_autoptr(GBytes) bytes =
@@ -90,6 +91,50 @@ static void test_every_spelling_of_random_boards(void) {
   }
 }
 
+typedef struct {
+  int pitch;
+  char post; /* between two floors; elsewhere an underscore gives way to a space */
+} Pen;
+
+static char *draw_with_underscores(const FrMaze *maze, Pen pen) {
+  GString *text = g_string_new(NULL);
+  for (FrPoint at = {0, -1}; at.y < maze->height; at.y++) {
+    bool had_floor = false;
+    for (at.x = 0; at.x < maze->width; at.x++) {
+      const bool has_floor = at.y < 0 || at.y == maze->height - 1 ||
+                             fr_maze_has_thin_wall(maze, at, FR_DIRECTION_DOWN);
+      const bool has_bar =
+          at.y >= 0 && (at.x == 0 || fr_maze_has_thin_wall(maze, at, FR_DIRECTION_LEFT));
+      const char post = pen.post != '_' || (had_floor && has_floor) ? pen.post : ' ';
+      g_string_append_c(text, has_bar ? '|' : post);
+      g_string_append_len(text, has_floor ? "___" : "   ", pen.pitch - 1);
+      had_floor = has_floor;
+    }
+    g_string_append(text, at.y < 0 ? "\n" : "|\n");
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void test_every_pen_for_underscores(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  for (int round = 0; round < 450; round++) {
+    g_autoptr(FrMaze) maze = generate_maze("wilson", g_rand_int_range(rand, 5, 20),
+                                           g_rand_int_range(rand, 5, 20), FR_WALLS_THIN, 0, round);
+    g_autofree char *text = draw_with_underscores(maze, (Pen){2 + round % 3, " _."[round / 3 % 3]});
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FrContents) contents = fr_read_text(text, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpmem(contents->maze->cells, fr_maze_count_cells(contents->maze), maze->cells,
+                    fr_maze_count_cells(maze));
+  }
+}
+
+static void test_a_goal_counts_once(void) {
+  g_autoptr(FrContents) contents =
+      fr_read_text("+---+---+\n|GG | G |\n| G |  G|\n+   +   +\n| S     |\n+---+---+", NULL, NULL);
+  g_assert_cmpuint(contents->maze->goals->len, ==, 2);
+}
+
 static void test_hints(void) {
   g_autoptr(GError) error = NULL;
   g_autoptr(FrContents) tall =
@@ -164,6 +209,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/text/samples", test_samples);
   g_test_add_func("/text/dressings", test_dressings);
   g_test_add_func("/text/random-boards", test_every_spelling_of_random_boards);
+  g_test_add_func("/text/underscores", test_every_pen_for_underscores);
+  g_test_add_func("/text/a-goal-counts-once", test_a_goal_counts_once);
   g_test_add_func("/text/hints", test_hints);
   g_test_add_func("/text/batch", test_batch);
   g_test_add_func("/text/limits", test_limits);

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define MARKS "SGABEsgabe"
 #define TRAIL ".*" /* of a solution that was drawn in */
 
 typedef struct {
@@ -32,10 +31,6 @@ static guint fence_at(const Drawing *drawing, int32_t y) {
   return g_array_index(drawing->fences, guint, y);
 }
 
-static char character_at(FrSpan line, int64_t column) {
-  return column < (int64_t)fr_span_length(line) ? line.start[column] : ' ';
-}
-
 /* A dot is a post only in a drawing that starts with one. */
 static bool is_post(char c, char corner) {
   return c == '+' || c == 'o' || c == 'O' || (c == '.' && corner == '.');
@@ -46,7 +41,7 @@ static bool is_top_fence(FrSpan line) {
     return false;
   const char corner = *line.start;
   for (const char *at = line.start; at < line.end; at++)
-    if (!is_post(*at, corner) && !fr_is_one_of(*at, MARKS "- "))
+    if (!is_post(*at, corner) && !fr_is_one_of(*at, FR_MARK_LETTERS "- "))
       return false;
   return is_post(corner, corner) && is_post(line.end[-1], corner) &&
          (fr_span_find(line, '-') || (corner != '.' && fr_span_find(line, ' ')));
@@ -120,12 +115,12 @@ static bool recognise_drawing(FrSource *source) {
 }
 
 static bool has_dash(const Drawing *drawing, int32_t x, int32_t y) {
-  return character_at(line_at(drawing, fence_at(drawing, y)), x * drawing->pitch + 1) == '-';
+  return fr_span_at(line_at(drawing, fence_at(drawing, y)), x * drawing->pitch + 1) == '-';
 }
 
 static bool has_bar(const Drawing *drawing, int32_t x, int32_t y) {
   for (guint i = fence_at(drawing, y) + 1; i < fence_at(drawing, y + 1); i++)
-    if (character_at(line_at(drawing, i), x * drawing->pitch) == '|')
+    if (fr_span_at(line_at(drawing, i), x * drawing->pitch) == '|')
       return true;
   return false;
 }
@@ -136,37 +131,31 @@ static bool is_open(FrPoint cell, FrDirection side, const void *drawing) {
   return !has_bar(drawing, cell.x + (side == FR_DIRECTION_RIGHT), cell.y);
 }
 
-static bool fits(const Drawing *drawing, FrSpan line, int32_t column, bool is_fence) {
-  const char c = line.start[column];
-  const int32_t within = column % drawing->pitch;
-  if (column > drawing->width * drawing->pitch)
-    return false;
+/* `within` is how far the character is past a post's column. */
+static bool fits(const char *at, int32_t within, bool is_fence, char corner) {
   if (is_fence && within == 0)
-    return is_post(c, drawing->corner) || c == '-' || c == '|' || c == ' ';
+    return is_post(*at, corner) || *at == '-' || *at == '|' || *at == ' ';
   /* A wall is drawn whole, or not at all. */
-  if (is_fence && (c == '-') != (line.start[column - within + 1] == '-'))
-    return false;
-  return c == ' ' ||
-         c == (is_fence      ? '-'
-               : within == 0 ? '|'
-                             : ' ') ||
-         fr_is_one_of(c, MARKS TRAIL);
+  if (is_fence && (*at == '-' || at[1 - within] == '-'))
+    return *at == at[1 - within];
+  return *at == ' ' || (within == 0 && *at == '|') || fr_is_one_of(*at, FR_MARK_LETTERS TRAIL);
 }
 
 /* Checks a line, and takes its marks for row `y`. */
 static bool read_line(FrSource *source, const Drawing *drawing, FrSpan line, int32_t y,
                       bool is_fence, FrMaze *maze, GError **error) {
-  for (int32_t column = 0; column < (int32_t)fr_span_length(line); column++) {
-    const char *place = line.start + column;
-    if (!fits(drawing, line, column, is_fence))
-      return fr_source_reject(source, fr_span_of_character(place),
+  const int32_t pitch = drawing->pitch;
+  int32_t within = 0;
+  for (const char *at = line.start; at < line.end;
+       at++, within = within + 1 < pitch ? within + 1 : 0) {
+    if (at - line.start > drawing->width * pitch || !fits(at, within, is_fence, drawing->corner))
+      return fr_source_reject(source, fr_span_of_character(at),
                               _("a drawing that lines up with its first line"), error);
-    if (!g_ascii_isalpha(*place) || is_post(*place, drawing->corner))
+    if (!g_ascii_isalpha(*at) || is_post(*at, drawing->corner))
       continue;
-    const FrPoint at = {MIN(column / drawing->pitch, maze->width - 1), MIN(y, maze->height - 1)};
-    if (!fr_is_one_of(*place, "SAsa"))
-      fr_maze_add_goal(maze, at);
-    else if (!fr_endpoints_mark_start(maze, at, source, place, error))
+    const FrPoint cell = {MIN((int32_t)(at - line.start) / pitch, maze->width - 1),
+                          MIN(y, maze->height - 1)};
+    if (!fr_endpoints_mark_letter(maze, cell, source, at, error))
       return false;
   }
   return fr_source_reach(source, line.end, error);
@@ -201,14 +190,8 @@ static bool read_drawing(FrSource *source, FrContents *contents, GError **error)
   FrMaze *maze = contents->maze = fr_maze_new(drawing.width, drawing.height, FR_CELL_ROAD, error);
   if (!maze || !read_lines(source, &drawing, maze, error))
     return false;
-  FrCell *cell = fr_maze_edit_cells(maze);
-  for (int32_t y = 0; y < maze->height; y++)
-    for (int32_t x = 0; x < maze->width; x++, cell++) {
-      if (x + 1 < maze->width && has_bar(&drawing, x + 1, y))
-        *cell |= FR_CELL_THIN_RIGHT;
-      if (y + 1 < maze->height && has_dash(&drawing, x, y + 1))
-        *cell |= FR_CELL_THIN_BELOW;
-    }
+  fr_endpoints_drop_repeated_goals(maze);
+  fr_walls_put_thin(maze, is_open, &drawing);
   fr_contents_describe(contents, _("Read as a drawing of %d×%d cells with thin walls."),
                        maze->width, maze->height);
   fr_endpoints_settle_thin(maze, is_open, &drawing, contents);
@@ -223,9 +206,12 @@ static size_t written_line_length(const FrMaze *maze) {
   return (size_t)maze->width * WRITTEN_PITCH + 2;
 }
 
+static size_t written_length(const FrMaze *maze) {
+  return written_line_length(maze) * (size_t)(2 * maze->height + 1);
+}
+
 static bool check_drawing(FrSubject subject, GError **error) {
-  if (written_line_length(subject.maze) * (size_t)(2 * subject.maze->height + 1) <=
-      FR_MAX_FILE_BYTES)
+  if (written_length(subject.maze) <= FR_MAX_FILE_BYTES)
     return true;
   g_set_error_literal(error, FR_ERROR, FR_ERROR_TOO_LARGE,
                       _("A drawing of this maze would be larger than 1 GiB"));
@@ -238,18 +224,22 @@ static void put_mark(GString *text, const FrMaze *maze, FrPoint at, char mark) {
               2] = mark;
 }
 
+/* A line through the edges on one side of a row's cells. Returns its end. */
+static inline char *write_line(FrMaze maze, int32_t y, FrDirection side, char *out) {
+  static const char pieces[2][2][WRITTEN_PITCH + 1] = {{"    ", "|   "}, {"o   ", "o---"}};
+  const bool is_fence = side == FR_DIRECTION_UP;
+  for (FrPoint at = {0, y}; at.x < maze.width; at.x++)
+    out = mempcpy(out, pieces[is_fence][fr_walls_block(&maze, at, side)], WRITTEN_PITCH);
+  return mempcpy(out, is_fence ? "o\n" : "|\n", 2);
+}
+
 static GBytes *write_drawing(FrSubject subject, GError **error) {
   const FrMaze *maze = subject.maze;
-  GString *text = g_string_new(NULL);
-  for (FrPoint at = {0, 0}; at.y <= maze->height; at.y++) {
-    for (at.x = 0; at.x < maze->width; at.x++)
-      g_string_append(text, fr_walls_block(maze, at, FR_DIRECTION_UP) ? "o---" : "o   ");
-    g_string_append(text, "o\n");
-    if (at.y == maze->height)
-      break;
-    for (at.x = 0; at.x < maze->width; at.x++)
-      g_string_append(text, fr_walls_block(maze, at, FR_DIRECTION_LEFT) ? "|   " : "    ");
-    g_string_append(text, "|\n");
+  GString *text = g_string_set_size(g_string_new(NULL), written_length(maze));
+  char *out = write_line(*maze, 0, FR_DIRECTION_UP, text->str);
+  for (int32_t y = 0; y < maze->height; y++) {
+    out = write_line(*maze, y, FR_DIRECTION_LEFT, out);
+    out = write_line(*maze, y + 1, FR_DIRECTION_UP, out);
   }
   for (guint i = 0; i < maze->goals->len; i++)
     put_mark(text, maze, fr_maze_goal(maze, i), 'G');

@@ -1,5 +1,6 @@
 /* Frontier's own format. A release that changes it raises VERSION, and still reads the old ones. */
 #include "base/error.h"
+#include "formats/endpoints.h"
 #include "formats/text/token.h"
 #include "formats/tiles.h"
 #include "formats/walls.h"
@@ -126,14 +127,13 @@ static void clear_outer_walls(FrMaze *maze) {
 }
 
 static bool read_goals(Reader *reader, FrMaze *maze, GError **error) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   while (accept(reader, "goal")) {
     FrPoint goal = {0};
     if (!read_point(reader, maze, &goal, error))
       return false;
-    if (g_hash_table_add(seen, GUINT_TO_POINTER(fr_maze_index(maze, goal))))
-      g_array_append_val(maze->goals, goal);
+    g_array_append_val(maze->goals, goal);
   }
+  fr_endpoints_drop_repeated_goals(maze);
   return true;
 }
 

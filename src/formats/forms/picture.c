@@ -1,6 +1,8 @@
 /* Whatever gdk-pixbuf decodes. It is written as a PNG with a pixel for each cell. */
 #include "base/error.h"
 #include "formats/pictures/trace.h"
+#include "formats/plane.h"
+#include "formats/png-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -85,38 +87,41 @@ static bool read_picture(FrSource *source, FrContents *contents, GError **error)
   return fr_picture_trace(source, contents, error);
 }
 
-static void paint(GdkPixbuf *pixbuf, const FrMaze *maze, FrPoint at, uint32_t rgb) {
-  if (fr_maze_cost(maze, at) == FR_CELL_WALL)
-    return;
-  uint8_t *pixel = gdk_pixbuf_get_pixels(pixbuf) +
-                   (size_t)at.y * (size_t)gdk_pixbuf_get_rowstride(pixbuf) + 3 * (size_t)at.x;
-  for (int i = 0; i < 3; i++)
-    pixel[i] = (uint8_t)(rgb >> (16 - 8 * i));
+enum {
+  WALL,
+  FLOOR,
+  START,
+  GOAL
+};
+
+static void paint(FrPlane pixels, const FrMaze *maze, FrPoint at, uint8_t colour) {
+  if (fr_maze_cost(maze, at) != FR_CELL_WALL)
+    *fr_plane_at(pixels, at.x, at.y) = colour;
+}
+
+static const void *get_row(int32_t y, void *pixels, GError **error) {
+  return fr_plane_at(*(FrPlane *)pixels, 0, y);
 }
 
 static GBytes *write_picture(FrSubject subject, GError **error) {
+  static const uint32_t palette[FR_PNG_PALETTE_COLOURS] = {
+      [WALL] = 0x000000, [FLOOR] = 0xFFFFFF, [START] = 0x00B040, [GOAL] = 0xE01B24};
   const FrMaze *maze = subject.maze;
-  g_autoptr(GdkPixbuf) pixbuf =
-      gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, maze->width, maze->height);
-  if (!pixbuf) {
-    g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE, _("Not enough memory for a %d×%d maze"),
-                maze->width, maze->height);
+  g_auto(FrPlane) pixels = {0};
+  if (!fr_plane_init(&pixels, maze->width, maze->height, error))
     return NULL;
-  }
-  const FrCell *cell = maze->cells;
-  for (size_t y = 0; y < (size_t)maze->height; y++) {
-    uint8_t *pixel = gdk_pixbuf_get_pixels(pixbuf) + y * (size_t)gdk_pixbuf_get_rowstride(pixbuf);
-    for (int32_t x = 0; x < maze->width; x++, pixel += 3)
-      memset(pixel, (*cell++ & FR_CELL_COST_MASK) == FR_CELL_WALL ? 0 : 255, 3);
-  }
+  const FrCell *cells = maze->cells;
+  uint8_t *values = pixels.values;
+  for (size_t i = 0, n = fr_maze_count_cells(maze); i < n; i++)
+    values[i] = (cells[i] & FR_CELL_COST_MASK) == FR_CELL_WALL ? WALL : FLOOR;
   for (guint i = 0; i < maze->goals->len; i++)
-    paint(pixbuf, maze, fr_maze_goal(maze, i), 0xE01B24);
-  paint(pixbuf, maze, maze->start, 0x00B040);
+    paint(pixels, maze, fr_maze_goal(maze, i), GOAL);
+  paint(pixels, maze, maze->start, START);
 
-  char *data = NULL;
-  size_t size = 0;
-  return gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, "compression", "3", NULL)
-             ? g_bytes_new_take(data, size)
+  g_autoptr(GOutputStream) out = g_memory_output_stream_new_resizable();
+  const FrPng png = {maze->width, maze->height, palette, get_row, &pixels};
+  return fr_png_write(&png, out, error) && g_output_stream_close(out, NULL, error)
+             ? g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(out))
              : NULL;
 }
 

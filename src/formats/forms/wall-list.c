@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-  FrPoint at;
+  uint16_t x, y;
   uint8_t sides;
 } Entry;
 
@@ -25,7 +25,7 @@ static bool read_entry(const FrSource *source, FrTable *table, Entry *entry, GEr
     if (!fr_span_to_integer(word, &fields[i]) || fields[i] < 0 || (i >= 2 && fields[i] > 1))
       return fr_source_reject(source, word, i < 2 ? _("a coordinate") : _("0 or 1"), error);
   }
-  *entry = (Entry){{(int32_t)fields[0], (int32_t)fields[1]},
+  *entry = (Entry){(uint16_t)fields[0], (uint16_t)fields[1],
                    (uint8_t)(fields[2] * FR_SIDE_NORTH | fields[3] * FR_SIDE_EAST |
                              fields[4] * FR_SIDE_SOUTH | fields[5] * FR_SIDE_WEST)};
   return fr_source_check_maze_size(source, table->line.start, fields[0] + 1, fields[1] + 1, error);
@@ -41,44 +41,51 @@ static bool recognise_list(FrSource *source) {
     Entry entry = {0};
     if (read_entry(source, &table, &entry, NULL)) {
       n_sound++;
-      n_large += MAX(entry.at.x, entry.at.y) > 1;
+      n_large += MAX(entry.x, entry.y) > 1;
     }
   }
   return n_large >= 2 && n_sound + 1 >= n_rows;
 }
 
-static bool measure(FrSource *source, FrPoint *size, GError **error) {
+static bool read_entries(FrSource *source, GArray *entries, FrPoint *size, GError **error) {
   g_auto(FrTable) table = fr_table_of(source->text);
-  int64_t n_entries = 0;
-  for (; fr_table_next_row(&table); n_entries++) {
+  while (fr_table_next_row(&table)) {
     Entry entry = {0};
-    if (!read_entry(source, &table, &entry, error) || !fr_source_advance(source, 0, error))
+    if (!read_entry(source, &table, &entry, error) ||
+        !fr_source_reach(source, table.line.end, error))
       return false;
-    *size = (FrPoint){MAX(size->x, entry.at.x + 1), MAX(size->y, entry.at.y + 1)};
+    g_array_append_val(entries, entry);
+    *size = (FrPoint){MAX(size->x, entry.x + 1), MAX(size->y, entry.y + 1)};
   }
   if (fr_table_next_block(&table))
     return fr_source_reject(source, fr_span_trim(table.label), _("six numbers, x y N E S W"),
                             error);
-  return n_entries >= size->x * size->y ||
+  return (int)entries->len >= size->x * size->y ||
          fr_source_fail(source, table.line.end, error,
-                        _("The list ends after %d of the %d cells of a %d×%d maze"), (int)n_entries,
-                        size->x * size->y, size->x, size->y);
+                        _("The list ends after %d of the %d cells of a %d×%d maze"),
+                        (int)entries->len, size->x * size->y, size->x, size->y);
+}
+
+static const char *locate_entry(const FrSource *source, guint index) {
+  g_auto(FrTable) table = fr_table_of(source->text);
+  for (guint i = 0; i <= index; i++)
+    fr_table_next_row(&table);
+  return table.line.start;
 }
 
 static bool read_list(FrSource *source, FrContents *contents, GError **error) {
+  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   FrPoint size = {0, 0};
-  if (!measure(source, &size, error))
+  if (!read_entries(source, entries, &size, error))
     return false;
   g_autofree uint8_t *sides = g_new0(uint8_t, (size_t)(size.x * size.y));
-  g_auto(FrTable) table = fr_table_of(source->text);
-  for (Entry entry = {0}; fr_table_next_row(&table) && read_entry(source, &table, &entry, NULL);) {
-    uint8_t *cell = &sides[(size.y - 1 - entry.at.y) * size.x + entry.at.x];
+  for (guint i = 0; i < entries->len; i++) {
+    const Entry entry = g_array_index(entries, Entry, i);
+    uint8_t *cell = &sides[(size.y - 1 - entry.y) * size.x + entry.x];
     if (*cell & LISTED)
-      return fr_source_fail(source, table.line.start, error, _("Cell %d %d is listed twice"),
-                            entry.at.x, entry.at.y);
+      return fr_source_fail(source, locate_entry(source, i), error, _("Cell %d %d is listed twice"),
+                            entry.x, entry.y);
     *cell = entry.sides | LISTED;
-    if (!fr_source_reach(source, table.line.end, error))
-      return false;
   }
   return fr_sides_read(sides, size.x, size.y, contents, error);
 }

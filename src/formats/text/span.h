@@ -50,6 +50,11 @@ static inline bool fr_span_is_empty(FrSpan span) {
   return span.start == span.end;
 }
 
+/* A space past the end, where a line of a drawing may have lost its own. */
+static inline char fr_span_at(FrSpan span, int32_t index) {
+  return index < (int64_t)fr_span_length(span) ? span.start[index] : ' ';
+}
+
 /* NULL if `c` is not there. */
 static inline const char *fr_span_find(FrSpan span, char c) {
   return fr_span_is_empty(span) ? NULL : memchr(span.start, c, fr_span_length(span));

@@ -1,8 +1,8 @@
 #include "formats/text/table.h"
 
-/* A line is judged by its beginning. */
 enum {
-  SAMPLE_TOKENS = 96
+  SAMPLE_TOKENS = 96, /* a line is judged by its beginning */
+  MAX_PLAIN_CELLS = 256,
 };
 
 typedef struct {
@@ -214,6 +214,39 @@ static bool take_token(FrTable *table, FrToken token) {
   }
 }
 
+/* Most of a large table is digits that each have a separator after them. This takes those from the
+ * front of the line, as take_token() would, and leaves the rest to it. */
+static void take_plain_cells(FrTable *table) {
+  static const char separators[] = {[FR_TOKEN_WORD] = ' ',
+                                    [FR_TOKEN_COMMA] = ',',
+                                    [FR_TOKEN_TAB] = '\t',
+                                    [FR_TOKEN_SEMICOLON] = ';',
+                                    [FR_TOKEN_BAR] = '|'};
+  const char separator = separators[table->separator];
+  const FrSpan rest = table->rest;
+  const guint before = table->cells->len;
+  const size_t room = MIN(fr_span_length(rest) / 2, MAX_PLAIN_CELLS);
+  if (before + room >= FR_TABLE_MAX_CELLS)
+    return;
+  FrSpan cells[MAX_PLAIN_CELLS];
+  guint n = 0;
+  for (const char *at = rest.start; n < room; n++) {
+    while (at < rest.end && *at == ' ')
+      at++;
+    cells[n].start = at;
+    while (at < rest.end && *at >= '0' && *at <= '9')
+      at++;
+    if (at == cells[n].start || at == rest.end || *at != separator)
+      break;
+    cells[n].end = at++;
+  }
+  if (n == 0)
+    return;
+  g_array_append_vals(table->cells, cells, n);
+  table->rest.start = cells[n - 1].end + 1;
+  table->expects_cell = separator != ' ';
+}
+
 bool fr_table_next_row(FrTable *table) {
   g_array_set_size(table->cells, 0);
   table->expects_cell = true;
@@ -223,6 +256,7 @@ bool fr_table_next_row(FrTable *table) {
         return finish_row(table, table->line.end);
       continue;
     }
+    take_plain_cells(table);
     const FrToken token = fr_token_next(&table->rest);
     if (take_token(table, token) && finish_row(table, token.text.start)) {
       table->in_block = true;

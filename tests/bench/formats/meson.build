@@ -1,1 +1,0 @@
-benchmarks += {'reading': {'sources': files('reading.c'), 'dependencies': solving}}
