@@ -1,4 +1,16 @@
 benchmarks += {
   'maze-race': {'sources': files('race.c') + yardstick_sources, 'dependencies': solving},
-  'maze-sizes': {'sources': files('landscapes.c', 'live.c', 'sizes.c'), 'dependencies': solving},
+  'maze-sizes': {
+    'sources': files(
+      'comparing.c',
+      'editing.c',
+      'gauge.c',
+      'generating.c',
+      'landscapes.c',
+      'live.c',
+      'sizes.c',
+      'walking.c',
+    ),
+    'dependencies': solving,
+  },
 }

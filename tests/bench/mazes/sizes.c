@@ -1,4 +1,4 @@
-/* Times the generators and the solvers from a usual size up to the largest.
+/* Times all that is done with mazes, from a usual size up to the largest.
  *
  *   bench-maze-sizes [SECTION]...
  */
@@ -13,22 +13,6 @@ enum {
   N_ROUNDS = 5,
   PATIENCE_SECONDS = 5,
 };
-
-static void time_generators(void) {
-  g_print("Milliseconds at sides of %d and %d, then %d with thin walls\n", TENFOLD_SIDE, LARGE_SIDE,
-          LARGE_SIDE);
-  for (size_t i = 0; fr_generator_nth(i); i++) {
-    g_print("%-19s", fr_generator_nth(i)->name);
-    for (int run = 0; run < 3; run++) {
-      const int32_t side = run == 0 ? TENFOLD_SIDE : LARGE_SIDE;
-      const double started = cpu_seconds();
-      fr_maze_free(generate_maze(fr_generator_nth(i)->name, side, side,
-                                 run == 2 ? FR_WALLS_THIN : FR_WALLS_BLOCKS, 0, 1));
-      g_print(" %8.1f", (cpu_seconds() - started) * 1e3);
-    }
-    g_print("\n");
-  }
-}
 
 static void time_solver(const FrAlgorithm *algorithm, const FrMaze *maze) {
   FrSolver solver = default_solver(algorithm);
@@ -49,7 +33,7 @@ static void time_solvers(void) {
     g_autoptr(FrMaze) tenfold = make_maze(names[i], TENFOLD_SIDE);
     const FrAlgorithm *algorithm = NULL;
     for (size_t j = 0; (algorithm = fr_algorithm_nth(FR_DOMAIN_MAZE, j)); j++) {
-      if (!can_solve(algorithm, usual))
+      if (algorithm->family == FR_FAMILY_AGENT || !can_solve(algorithm, usual))
         continue;
       g_print("%-12s %-15s", names[i], algorithm->name);
       time_solver(algorithm, usual);
@@ -113,7 +97,9 @@ int main(int argc, char **argv) {
     const char *name;
     void (*run)(void);
   } sections[] = {
-      {"generators", time_generators}, {"solvers", time_solvers}, {"recording", time_recording},
+      {"generators", time_generators}, {"editing", time_editing},
+      {"solvers", time_solvers},       {"agents", time_agents},
+      {"recording", time_recording},   {"comparisons", time_comparisons},
       {"live", time_live_path},        {"largest", time_largest},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
