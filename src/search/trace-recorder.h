@@ -48,6 +48,7 @@ typedef struct {
   FrNodeId parent;
   FrDirection move;
   bool backward;
+  bool is_first; /* sure to be its state's first node, which saves waiting for memory to say so */
   float g, f;
 } FrTraceOpening;
 
@@ -135,10 +136,9 @@ FR_INLINE FrNodeId fr_trace_open(FrTrace *trace, FrTraceOpening opening) {
       opening.state == FR_NO_STATE
           ? &unindexed
           : fr_paged_array_touch(&trace->newest, trace->budget, opening.state);
-  const FrNodeId id =
-      newest
-          ? fr_trace_append_node(trace, opening, atomic_load_explicit(newest, memory_order_relaxed))
-          : FR_NO_NODE;
+  const FrNodeId previous =
+      newest && !opening.is_first ? atomic_load_explicit(newest, memory_order_relaxed) : FR_NO_NODE;
+  const FrNodeId id = newest ? fr_trace_append_node(trace, opening, previous) : FR_NO_NODE;
   if (G_LIKELY(id))
     atomic_store_explicit(newest, id, memory_order_release);
   else

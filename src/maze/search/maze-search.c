@@ -40,6 +40,11 @@ FR_INLINE FrSuccessors expand(void *domain, FrState cell, FrLabel label, FrSide 
   const FrGrid *grid = &graph->grid;
   if (!fr_workspace_cover(grid->workspace, cell))
     return (FrSuccessors){0};
+  if (graph->terrain) {
+    __builtin_prefetch(&graph->terrain[cell] - grid->width);
+    __builtin_prefetch(&graph->terrain[cell]);
+    __builtin_prefetch(&graph->terrain[cell] + grid->width);
+  }
   const FrDirectionSet allowed = fr_grid_moves(grid, cell);
   const FrLabel *around = &grid->labels[side][cell];
   uint32_t ranks =

@@ -64,6 +64,7 @@ FR_INLINE void fr_bidirectional_search(const FrGraphOps *ops, const FrGraph *gra
                     2 * graph->longest_move);
   FrBidirectional run = {fr_explorer_begin(graph, style, search), &open, .best = FR_INFINITE_COST};
   FrExplorer *explorer = &run.explorer;
+  explorer->labels_are_history = false;
 
   const FrLabel root = fr_label_root(graph->stamp);
   bool going = fr_bidirectional_add(ops, &run, graph->start, FR_SIDE_FORWARD, root);

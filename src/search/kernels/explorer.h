@@ -23,6 +23,7 @@ typedef struct {
   FrTally tally;
   FrVisit current;
   FrNodeId current_node;
+  bool labels_are_history; /* an unreached state has never had a node, on either side */
   FrCost next_layer;       /* the lowest f that starts one */
   FrCost lowest_dropped_f; /* no path through a dropped state is cheaper */
 } FrExplorer;
@@ -31,6 +32,7 @@ FR_INLINE FrExplorer fr_explorer_begin(const FrGraph *graph, FrTraceStyle style,
   return (FrExplorer){
       .domain = graph->domain,
       .tally = fr_tally_begin(search, style, graph->poll_interval),
+      .labels_are_history = true,
       .lowest_dropped_f = FR_INFINITE_COST,
   };
 }
@@ -57,6 +59,7 @@ FR_INLINE void fr_explorer_open(const FrGraphOps *ops, FrExplorer *explorer, FrV
                            .parent = explorer->current_node,
                            .move = fr_label_move(child.label),
                            .backward = child.side,
+                           .is_first = !old && explorer->labels_are_history,
                            .g = fr_cost_in_moves(fr_label_g(child.label), ops->unit),
                            .f = fr_cost_in_moves(child.f, ops->unit),
                        });
@@ -91,6 +94,7 @@ FR_INLINE void fr_explorer_drop(const FrGraphOps *ops, FrExplorer *explorer, FrS
                                 FrCost f) {
   FrLabel *label = ops->label(explorer->domain, state, FR_SIDE_FORWARD);
   *label = *label & FR_LABEL_EXPANDED ? fr_label_close(*label) : 0;
+  explorer->labels_are_history = false;
   explorer->lowest_dropped_f = MIN(explorer->lowest_dropped_f, f);
   explorer->tally.n_open--;
   explorer->tally.search->result.dropped++;
