@@ -53,6 +53,12 @@ static inline char fr_direction_letter(FrDirection direction) {
   return "UDRL"[direction];
 }
 
+/* The same, or such as UR for a diagonal. */
+static inline const char *fr_direction_name(FrDirection direction) {
+  static const char *const names[FR_N_DIRECTIONS] = {"U", "D", "R", "L", "UR", "DL", "DR", "UL"};
+  return names[direction];
+}
+
 static inline FrPoint fr_point_step(FrPoint point, FrDirection direction) {
   static const int8_t dx[FR_N_DIRECTIONS] = {0, 0, 1, -1, 1, -1, 1, -1};
   static const int8_t dy[FR_N_DIRECTIONS] = {-1, 1, 0, 0, -1, 1, 1, -1};

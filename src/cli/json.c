@@ -6,9 +6,31 @@
 #include "run/compare/csv.h"
 #include "run/summary.h"
 
+#include <glib/gi18n.h>
 #include <inttypes.h>
 #include <json-glib/json-glib.h>
+#include <locale.h>
 #include <stdio.h>
+
+static bool is_wanted;
+
+/* JSON quotes sentences that are worded all over the program, and must not vary by locale. */
+static gboolean choose_json(const char *option, const char *value, void *data, GError **error) {
+  is_wanted = true;
+  setlocale(LC_MESSAGES, "C");
+  setlocale(LC_NUMERIC, "C");
+  return TRUE;
+}
+
+const GOptionEntry fr_json_options[] = {
+    {"json", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, choose_json,
+     N_("Print each answer as a line of JSON")},
+    {NULL},
+};
+
+bool fr_json_is_wanted(void) {
+  return is_wanted;
+}
 
 static void print_count(const char *key, uint64_t count) {
   printf(",\"%s\":%" PRIu64, key, count);
@@ -59,7 +81,7 @@ static void print_cells(FrPoint at, const FrPath *path) {
   printf("%s]", text->str);
 }
 
-static void open_object(const char *status, bool optimal, FrOrigin origin) {
+static void open_object(const char *status, bool optimal, FrAnswerOrigin origin) {
   printf("{\"status\":\"%s\",\"optimal\":%s", status, optimal ? "true" : "false");
   if (origin.line > 0)
     print_count("line", origin.line);
@@ -75,7 +97,7 @@ static void print_work(const FrResult *result) {
   print_number("seconds", "%.6f", result->seconds);
 }
 
-void fr_json_print_answer(const FrJob *job, const FrResult *result, FrOrigin origin) {
+void fr_json_print_answer(const FrJob *job, const FrResult *result, FrAnswerOrigin origin) {
   const FrProblem *problem = job->problem;
   const FrPath *path = result->path;
   open_object(fr_status_name(result->status), result->optimal, origin);
@@ -105,7 +127,7 @@ void fr_json_print_answer(const FrJob *job, const FrResult *result, FrOrigin ori
   puts("}");
 }
 
-void fr_json_print_error(const char *message, FrOrigin origin) {
+void fr_json_print_error(const char *message, FrAnswerOrigin origin) {
   open_object("error", false, origin);
   print_work(&(FrResult){0});
   print_message(message);

@@ -15,6 +15,7 @@ cli_sources = files(
   'output.c',
   'progress.c',
   'report.c',
+  'series.c',
   'solve.c',
   'solver-options.c',
   'terminal.c',

@@ -73,3 +73,8 @@ void fr_terminal_complain(const char *message) {
   fflush(stdout);
   fprintf(stderr, "frontier-cli: %s\n", line);
 }
+
+void fr_terminal_print_label(const char *label, int width) {
+  fr_terminal_print(FR_TONE_FAINT, label);
+  printf("%*s  ", MAX(0, width - fr_text_width(label)), "");
+}

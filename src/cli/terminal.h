@@ -19,6 +19,9 @@ bool fr_terminal_takes_escapes(int descriptor);
 /* Prints to stdout, in colour if that is a terminal and NO_COLOR is not set. */
 void fr_terminal_print(FrTone tone, const char *text);
 
+/* A faint label, padded to `width` columns, and a gap after it. */
+void fr_terminal_print_label(const char *label, int width);
+
 /* The width of the terminal on this descriptor; that of a wide one if there is none. */
 int fr_terminal_count_columns(int descriptor);
 

@@ -79,7 +79,6 @@ static void append_state(GString *text, const FrProblem *problem, Cursor *cursor
 
 static void append_node(GString *text, const FrTrace *trace, const FrTraceStyle *style, FrNodeId id,
                         uint32_t last_step) {
-  static const char *const moves[] = {"U,", "D,", "R,", "L,", "UR,", "DL,", "DR,", "UL,"};
   static const char *const fates[] = {
       [FR_FATE_OPEN] = "open,,",        [FR_FATE_EXPANDED] = "expanded,",
       [FR_FATE_IMPROVED] = "improved,", [FR_FATE_DROPPED] = "dropped,",
@@ -88,7 +87,7 @@ static void append_node(GString *text, const FrTrace *trace, const FrTraceStyle 
   const FrTraceNode *node = fr_trace_get_node(trace, id);
   if (node->parent) {
     append_count(text, node->parent, ',');
-    g_string_append(text, moves[node->move]);
+    g_string_append_c(g_string_append(text, fr_direction_name(node->move)), ',');
   } else {
     g_string_append(text, ",,");
   }

@@ -15,7 +15,7 @@ bool fr_batch_next(FrBatch *batch);
 /* The number of that line, from 1. */
 uint32_t fr_batch_line(const FrBatch *batch);
 
-/* The board on that line. */
+/* The board on that line. The error leaves it to the caller to name the line. */
 FrBoard *fr_batch_read(FrBatch *batch, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrBatch, fr_batch_free)

@@ -10,3 +10,12 @@ void fr_contents_free(FrContents *contents) {
   g_clear_pointer(&contents->scenarios, fr_scenarios_free);
   g_free(contents);
 }
+
+void fr_contents_describe(FrContents *contents, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_autofree char *before = contents->description;
+  contents->description = before ? g_strjoin(" ", before, sentence, NULL) : g_strdup(sentence);
+}

@@ -26,4 +26,7 @@ struct FrContents {
 
 void fr_contents_free(FrContents *contents);
 
+/* Adds a translated sentence to the description. */
+void fr_contents_describe(FrContents *contents, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrContents, fr_contents_free)

@@ -1,5 +1,9 @@
 core_sources += files(
   'batch.c',
+  'boards/block.c',
+  'boards/flat.c',
+  'boards/grid.c',
+  'boards/tiles.c',
   'border.c',
   'catalogue.c',
   'contents.c',
@@ -35,6 +39,5 @@ core_sources += files(
   'text/span.c',
   'text/table.c',
   'text/token.c',
-  'tiles.c',
   'walls.c',
 )

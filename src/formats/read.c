@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "formats/endpoints.h"
-#include "formats/source.h"
+#include "formats/pictures/trace.h"
 
 #include <glib/gi18n.h>
 
@@ -91,4 +91,17 @@ FrContents *fr_read_file(GFile *file, const FrReadHints *hints, const FrReadMoni
 FrContents *fr_read_text(const char *text, const FrReadHints *hints, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
   return fr_read_bytes(bytes, hints, NULL, error);
+}
+
+FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints,
+                            const FrReadMonitor *monitor, GError **error) {
+  FrSource source = fr_source_of(NULL, 0, hints, monitor);
+  g_autoptr(FrContents) contents = g_new0(FrContents, 1);
+  contents->kind = FR_CONTENT_MAZE;
+  contents->format = fr_format_from_name("png");
+  contents->picture = fr_picture_ref(picture);
+  if (!fr_picture_trace(&source, contents, error))
+    return NULL;
+  fr_endpoints_apply_hints(contents->maze, &source.hints);
+  return g_steal_pointer(&contents);
 }

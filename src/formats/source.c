@@ -96,12 +96,3 @@ bool fr_source_check_text(const FrSource *source, GError **error) {
                         _("This is neither a known kind of picture nor UTF-8 text; if it is text, "
                           "save it as UTF-8"));
 }
-
-void fr_contents_describe(FrContents *contents, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *sentence = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  g_autofree char *before = contents->description;
-  contents->description = before ? g_strjoin(" ", before, sentence, NULL) : g_strdup(sentence);
-}

@@ -49,6 +49,3 @@ bool fr_source_check_maze_size(const FrSource *source, const char *at, int64_t w
 
 /* Whether all of it is text. The error says where it stops being so. */
 bool fr_source_check_text(const FrSource *source, GError **error);
-
-/* Adds a translated sentence to the description. */
-void fr_contents_describe(FrContents *contents, const char *format, ...) G_GNUC_PRINTF(2, 3);

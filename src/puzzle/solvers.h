@@ -6,6 +6,7 @@
 
 enum {
   FR_PATTERN_DATABASE_MAX_CELLS = 25,
+  FR_ALWAYS_PROVEN_CELLS = 16, /* up to here, Automatic's proof is quick */
   FR_AUTOMATIC_DEFAULT_SECONDS = 5,
 };
 

@@ -63,6 +63,7 @@ static void test_batch_answers_each_line(void) {
   for (guint i = 0; i < answers->len; i++)
     g_assert_cmpstr(json_object_get_string_member(answers->pdata[i], "status"), ==, statuses[i]);
   g_assert_cmpstr(json_object_get_string_member(answers->pdata[0], "blank_moves"), ==, "R");
+  g_assert_true(g_str_has_prefix(run.err, "frontier-cli: standard input: Line 2: Column 6: "));
 }
 
 static void test_scrambles_are_solved_within_their_steps(void) {

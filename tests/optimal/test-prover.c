@@ -66,7 +66,7 @@ static void test_estimates_are_admissible(void) {
       uint8_t tiles[FR_MAX_CELLS];
       for (int32_t cell = 0; cell < goal->n_cells; cell++)
         tiles[cell] = (uint8_t)truth->board->tiles[cell];
-      FrSpot spots[FR_MAX_PARTS];
+      FrTableSpot spots[FR_MAX_PARTS];
       const uint32_t estimate = fr_table_set_measure(&set, (int32_t)i % FR_N_VIEWS, tiles, spots);
       const bool is_exact = n_tiles == goal->n_cells - 1;
       g_assert_cmpuint(estimate, <=, truth->distance);

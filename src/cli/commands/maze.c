@@ -3,7 +3,7 @@
 #include "cli/exports.h"
 #include "cli/input.h"
 #include "cli/progress.h"
-#include "cli/report.h"
+#include "cli/series.h"
 #include "cli/solve.h"
 #include "cli/solver-options.h"
 
@@ -51,7 +51,7 @@ static FrExit answer_queries(FrMaze *maze, const FrScenarios *scenarios, FrJob j
     if (fr_progress_is_shown())
       fr_progress_set_label(g_strdup_printf(_("Query %u of %u"), i + 1, n_queries));
     g_auto(FrResult) result = fr_progress_solve(&job);
-    fr_series_add_answer(&series, &job, &result, (FrOrigin){query->line, query});
+    fr_series_add_answer(&series, &job, &result, (FrAnswerOrigin){query->line, query});
   }
   return fr_series_finish(&series);
 }
@@ -84,7 +84,7 @@ const FrCommand fr_maze_command = {
                 "  frontier-cli maze grid.csv --from 0,0 --to 9,9 --wall 1\n"
                 "  frontier-cli maze arena.map --scenarios arena.map.scen --diagonals --json",
     .options = {fr_endpoint_options, fr_maze_options, scenario_options, fr_solver_options,
-                fr_reruns_options, fr_order_options, fr_limit_options, fr_report_options,
+                fr_reruns_options, fr_order_options, fr_limit_options, fr_json_options,
                 fr_export_options},
     .max_operands = 1,
     .run = run,

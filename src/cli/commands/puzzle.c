@@ -3,7 +3,7 @@
 #include "cli/exports.h"
 #include "cli/input.h"
 #include "cli/progress.h"
-#include "cli/report.h"
+#include "cli/series.h"
 #include "cli/solve.h"
 #include "cli/solver-options.h"
 #include "formats/batch.h"
@@ -17,7 +17,6 @@ static const GOptionEntry batch_options[] = {
     {NULL},
 };
 
-/* The errors of the reader name the line themselves. */
 static bool answer_line(FrBatch *batch, FrJob job, FrSeries *series, GError **error) {
   g_autoptr(FrBoard) board = fr_batch_read(batch, error);
   if (!board)
@@ -25,16 +24,14 @@ static bool answer_line(FrBatch *batch, FrJob job, FrSeries *series, GError **er
   g_autoptr(FrBoard) goal = fr_input_new_goal(board->width, board->height, error);
   g_autoptr(FrProblem) problem = goal ? fr_problem_new_puzzle((FrPuzzle){board, goal}) : NULL;
   job.problem = problem;
-  if (!problem || !fr_job_check(&job, error)) {
-    g_prefix_error(error, _("Line %u: "), fr_batch_line(batch));
+  if (!problem || !fr_job_check(&job, error))
     return false;
-  }
 
   g_autoptr(FrTrace) trace = fr_progress_is_shown() ? fr_trace_new(0) : NULL;
   job.trace = trace;
   fr_progress_set_label(g_strdup_printf(_("Board %u"), series->n_questions + 1));
   g_auto(FrResult) result = fr_progress_solve(&job);
-  fr_series_add_answer(series, &job, &result, (FrOrigin){fr_batch_line(batch)});
+  fr_series_add_answer(series, &job, &result, (FrAnswerOrigin){fr_batch_line(batch)});
   return true;
 }
 
@@ -54,7 +51,7 @@ static FrExit solve_batch(const char *path, GError **error) {
     g_autoptr(GError) fault = NULL;
     if (!answer_line(batch, job, &series, &fault))
       fr_series_add_error(&series, fr_input_name(path), fault->message,
-                          (FrOrigin){fr_batch_line(batch)});
+                          (FrAnswerOrigin){fr_batch_line(batch)});
   }
   if (series.n_questions == 0 && series.status == FR_EXIT_SUCCESS) {
     fr_refuse(error, _("%s: There are no boards in it"), fr_input_name(path));
@@ -81,7 +78,7 @@ const FrCommand fr_puzzle_command = {
                 "  frontier-cli scramble --size 4x4 --random --count 9 |\n"
                 "    frontier-cli puzzle - --batch --json",
     .options = {fr_board_text_options, batch_options, fr_board_options, fr_solver_options,
-                fr_optimal_options, fr_order_options, fr_limit_options, fr_report_options,
+                fr_optimal_options, fr_order_options, fr_limit_options, fr_json_options,
                 fr_export_options},
     .max_operands = 1,
     .run = run,

@@ -147,11 +147,11 @@ static bool read_rows(FrSource *source, const GArray *run, const Layout *layout,
 
 /* Up to a few more than `limit`. */
 static guint count_rows_of_numbers(FrSpan text, guint limit) {
-  g_auto(FrTable) table = fr_table_of(text);
+  g_auto(FrTextTable) table = fr_text_table_of(text);
   guint n = 0;
-  while (n <= limit && fr_table_next_row(&table)) {
-    fr_table_trim_row(&table);
-    n += g_ascii_isdigit(*fr_table_cell(&table, 0).start) ? MAX(1, table.cells->len / 3) : 0;
+  while (n <= limit && fr_text_table_next_row(&table)) {
+    fr_text_table_trim_row(&table);
+    n += g_ascii_isdigit(*fr_text_table_cell(&table, 0).start) ? MAX(1, table.cells->len / 3) : 0;
   }
   return n;
 }

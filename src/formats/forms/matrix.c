@@ -41,15 +41,15 @@ static uint8_t read_value(FrSpan word) {
 }
 
 /* Goes to the next row, and parts a run such as "01101" into its cells. */
-static bool next_row(FrTable *table) {
-  if (!fr_table_next_row(table))
+static bool next_row(FrTextTable *table) {
+  if (!fr_text_table_next_row(table))
     return false;
-  fr_table_trim_row(table);
-  const FrSpan run = fr_table_cell(table, 0);
+  fr_text_table_trim_row(table);
+  const FrSpan run = fr_text_table_cell(table, 0);
   if (table->cells->len > 1 || fr_span_find(run, '.'))
     return true;
   g_array_set_size(table->cells, 0);
-  for (const char *at = run.start; at < run.end && table->cells->len < FR_TABLE_MAX_CELLS;
+  for (const char *at = run.start; at < run.end && table->cells->len < FR_TEXT_TABLE_MAX_CELLS;
        at = g_utf8_next_char(at)) {
     const FrSpan cell = fr_span_of_character(at);
     g_array_append_val(table->cells, cell);
@@ -58,28 +58,28 @@ static bool next_row(FrTable *table) {
 }
 
 /* Goes to the first row of cells. A size above it is left in `size`. */
-static bool first_row(FrTable *table, FrSpan text, int64_t size[2]) {
-  g_auto(FrTable) ahead = fr_table_of(text);
-  if (!fr_table_next_row(&ahead))
+static bool first_row(FrTextTable *table, FrSpan text, int64_t size[2]) {
+  g_auto(FrTextTable) ahead = fr_text_table_of(text);
+  if (!fr_text_table_next_row(&ahead))
     return false;
-  fr_table_trim_row(&ahead);
-  const FrSpan first = fr_table_cell(&ahead, 0);
+  fr_text_table_trim_row(&ahead);
+  const FrSpan first = fr_text_table_cell(&ahead, 0);
   const guint n = ahead.cells->len;
   const bool is_size =
       n <= 2 && (fr_span_to_size(first, &size[0], &size[1]) ||
                  (*first.start != '0' && fr_span_to_integer(first, &size[0]) &&
-                  fr_span_to_integer(fr_table_cell(&ahead, n - 1), &size[1]) && size[0] > 1 &&
+                  fr_span_to_integer(fr_text_table_cell(&ahead, n - 1), &size[1]) && size[0] > 1 &&
                   next_row(&ahead) && (n == 2 || ahead.cells->len != fr_span_length(first))));
   if (is_size &&
       (ahead.cells->len == size[0] || ahead.cells->len == size[1] || fr_span_find(first, 'x')))
-    fr_table_next_row(table);
+    fr_text_table_next_row(table);
   else
     size[0] = size[1] = 0;
   return next_row(table);
 }
 
 static bool recognise_matrix(FrSource *source) {
-  g_auto(FrTable) table = fr_table_of(source->text);
+  g_auto(FrTextTable) table = fr_text_table_of(source->text);
   int64_t size[2] = {0, 0};
   guint n_cells = 0;
   guint n_bits = 0;
@@ -87,22 +87,22 @@ static bool recognise_matrix(FrSource *source) {
        more = next_row(&table)) {
     n_cells += table.cells->len;
     for (guint i = 0; i < table.cells->len; i++)
-      n_bits += read_value(fr_table_cell(&table, i)) != NOT_A_CELL;
+      n_bits += read_value(fr_text_table_cell(&table, i)) != NOT_A_CELL;
   }
   if (source->hints.expected == FR_CONTENT_MAZE && n_bits == n_cells)
     return n_cells > 0;
   return n_cells >= 4 && n_bits * 4 > n_cells * 3;
 }
 
-static bool take_row(Matrix *matrix, const FrTable *table, GError **error) {
+static bool take_row(Matrix *matrix, const FrTextTable *table, GError **error) {
   const guint n = table->cells->len;
-  const char *place = fr_table_cell(table, 0).start;
+  const char *place = fr_text_table_cell(table, 0).start;
   if (!fr_source_check_maze_size(matrix->source, place, n, matrix->height + 1, error))
     return false;
   const guint before = matrix->values->len;
   g_byte_array_set_size(matrix->values, before + n);
   for (guint x = 0; x < n; x++) {
-    const FrSpan word = fr_table_cell(table, x);
+    const FrSpan word = fr_text_table_cell(table, x);
     const uint8_t value = matrix->values->data[before + x] = read_value(word);
     if (value == NOT_A_CELL)
       return fr_source_reject(matrix->source, word, _("0 or 1"), error);
@@ -119,11 +119,11 @@ static bool take_row(Matrix *matrix, const FrTable *table, GError **error) {
 }
 
 /* Refuses too many rows without reading them, where each is a line as long as the first. */
-static bool check_height(const FrSource *source, const FrTable *table, GError **error) {
+static bool check_height(const FrSource *source, const FrTextTable *table, GError **error) {
   FrLines lines = fr_lines_of((FrSpan){table->line.start, source->text.end});
   FrSpan line = table->line;
   int32_t height = 0;
-  const bool is_own_line = fr_table_cell(table, 0).start >= line.start;
+  const bool is_own_line = fr_text_table_cell(table, 0).start >= line.start;
   while (is_own_line && height <= FR_MAZE_MAX_SIDE && fr_lines_next(&lines, &line) &&
          fr_span_length(line) == fr_span_length(table->line))
     height++;
@@ -132,7 +132,7 @@ static bool check_height(const FrSource *source, const FrTable *table, GError **
 
 static bool take_rows(Matrix *matrix, GError **error) {
   FrSource *source = matrix->source;
-  g_auto(FrTable) table = fr_table_of(source->text);
+  g_auto(FrTextTable) table = fr_text_table_of(source->text);
   int64_t size[2] = {0, 0};
   for (bool more = first_row(&table, source->text, size); more; more = next_row(&table))
     if ((matrix->height == 0 && !check_height(source, &table, error)) ||
@@ -143,8 +143,8 @@ static bool take_rows(Matrix *matrix, GError **error) {
                           _("The matrix is %d×%d, which is not the size given above it"),
                           matrix->width, matrix->height);
   /* A program may go on with such things as "start = (0, 0)". */
-  while (fr_table_next_block(&table))
-    if (table.cells->len > 2 || fr_table_next_row(&table))
+  while (fr_text_table_next_block(&table))
+    if (table.cells->len > 2 || fr_text_table_next_row(&table))
       return fr_source_fail(source, table.line.start, error,
                             _("More numbers follow the matrix, after a line that is not a row"));
   return true;

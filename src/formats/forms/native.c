@@ -1,8 +1,8 @@
 /* Frontier's own format. A release that changes it raises VERSION, and still reads the old ones. */
 #include "base/error.h"
+#include "formats/boards/tiles.h"
 #include "formats/endpoints.h"
 #include "formats/text/token.h"
-#include "formats/tiles.h"
 #include "formats/walls.h"
 
 #include <glib/gi18n.h>

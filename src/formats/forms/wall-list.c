@@ -14,14 +14,14 @@ typedef struct {
   uint8_t sides;
 } Entry;
 
-static bool read_entry(const FrSource *source, FrTable *table, Entry *entry, GError **error) {
-  fr_table_trim_row(table);
+static bool read_entry(const FrSource *source, FrTextTable *table, Entry *entry, GError **error) {
+  fr_text_table_trim_row(table);
   if (table->cells->len != N_FIELDS)
     return fr_source_reject(source, fr_span_trim(table->line), _("six numbers, x y N E S W"),
                             error);
   int64_t fields[N_FIELDS];
   for (guint i = 0; i < N_FIELDS; i++) {
-    const FrSpan word = fr_table_cell(table, i);
+    const FrSpan word = fr_text_table_cell(table, i);
     if (!fr_span_to_integer(word, &fields[i]) || fields[i] < 0 || (i >= 2 && fields[i] > 1))
       return fr_source_reject(source, word, i < 2 ? _("a coordinate") : _("0 or 1"), error);
   }
@@ -33,11 +33,11 @@ static bool read_entry(const FrSource *source, FrTable *table, Entry *entry, GEr
 
 /* A coordinate above 1 tells it from a matrix that is six wide. */
 static bool recognise_list(FrSource *source) {
-  g_auto(FrTable) table = fr_table_of(source->text);
+  g_auto(FrTextTable) table = fr_text_table_of(source->text);
   int n_sound = 0;
   int n_large = 0;
   int n_rows = 0;
-  for (; n_rows < 8 && fr_table_next_row(&table); n_rows++) {
+  for (; n_rows < 8 && fr_text_table_next_row(&table); n_rows++) {
     Entry entry = {0};
     if (read_entry(source, &table, &entry, NULL)) {
       n_sound++;
@@ -48,8 +48,8 @@ static bool recognise_list(FrSource *source) {
 }
 
 static bool read_entries(FrSource *source, GArray *entries, FrPoint *size, GError **error) {
-  g_auto(FrTable) table = fr_table_of(source->text);
-  while (fr_table_next_row(&table)) {
+  g_auto(FrTextTable) table = fr_text_table_of(source->text);
+  while (fr_text_table_next_row(&table)) {
     Entry entry = {0};
     if (!read_entry(source, &table, &entry, error) ||
         !fr_source_reach(source, table.line.end, error))
@@ -57,7 +57,7 @@ static bool read_entries(FrSource *source, GArray *entries, FrPoint *size, GErro
     g_array_append_val(entries, entry);
     *size = (FrPoint){MAX(size->x, entry.x + 1), MAX(size->y, entry.y + 1)};
   }
-  if (fr_table_next_block(&table))
+  if (fr_text_table_next_block(&table))
     return fr_source_reject(source, fr_span_trim(table.label), _("six numbers, x y N E S W"),
                             error);
   return (int)entries->len >= size->x * size->y ||
@@ -67,9 +67,9 @@ static bool read_entries(FrSource *source, GArray *entries, FrPoint *size, GErro
 }
 
 static const char *locate_entry(const FrSource *source, guint index) {
-  g_auto(FrTable) table = fr_table_of(source->text);
+  g_auto(FrTextTable) table = fr_text_table_of(source->text);
   for (guint i = 0; i <= index; i++)
-    fr_table_next_row(&table);
+    fr_text_table_next_row(&table);
   return table.line.start;
 }
 

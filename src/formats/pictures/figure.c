@@ -46,31 +46,32 @@ static FrRect find_bounds(FrPlane pixels) {
   return bounds;
 }
 
-static bool side_is_inked(const FrFigure *figure, FrAxis axis, bool is_far) {
-  const int32_t length = fr_figure_extent(figure, axis);
-  const int32_t breadth = fr_figure_extent(figure, !axis);
+static bool side_is_inked(const FrInkFigure *figure, FrAxis axis, bool is_far) {
+  const int32_t length = fr_ink_figure_extent(figure, axis);
+  const int32_t breadth = fr_ink_figure_extent(figure, !axis);
   const int32_t depth = MIN(breadth, figure->corridor > 2 ? 2 : 1);
   int32_t n_inked = 0;
   for (int32_t along = 0; along < length; along++) {
     bool is_inked = false;
     for (int32_t i = 0; i < depth; i++)
       is_inked |=
-          fr_figure_pixel(figure, axis, along, is_far ? breadth - 1 - i : i) == FR_PIXEL_INK;
+          fr_ink_figure_pixel(figure, axis, along, is_far ? breadth - 1 - i : i) == FR_PIXEL_INK;
     n_inked += is_inked;
   }
   return 5 * n_inked >= 3 * length;
 }
 
-void fr_figure_scan(const FrFigure *figure, FrAxis axis, FrRunFunc func, void *data) {
-  const int32_t length = fr_figure_extent(figure, axis);
-  const int32_t breadth = fr_figure_extent(figure, !axis);
+void fr_ink_figure_scan(const FrInkFigure *figure, FrAxis axis, FrRunFunc func, void *data) {
+  const int32_t length = fr_ink_figure_extent(figure, axis);
+  const int32_t breadth = fr_ink_figure_extent(figure, !axis);
   const int32_t n_lines = MIN(breadth, MAX(MIN_SAMPLE_LINES, SAMPLE_PIXELS / length));
   for (int32_t i = 0; i < n_lines; i++) {
     /* Uneven steps do not fall in with the cells. */
     const int32_t across = (int32_t)((i + i * 7 % 10 / 10.0) * breadth / n_lines);
-    bool is_ink = fr_figure_pixel(figure, axis, 0, across) == FR_PIXEL_INK;
+    bool is_ink = fr_ink_figure_pixel(figure, axis, 0, across) == FR_PIXEL_INK;
     for (int32_t start = 0, end = 1; end <= length; end++)
-      if (end == length || (fr_figure_pixel(figure, axis, end, across) == FR_PIXEL_INK) != is_ink) {
+      if (end == length ||
+          (fr_ink_figure_pixel(figure, axis, end, across) == FR_PIXEL_INK) != is_ink) {
         func(is_ink, start, end - start, data);
         is_ink = !is_ink;
         start = end;
@@ -107,12 +108,12 @@ static int32_t median(const int32_t *counts) {
   return length;
 }
 
-FrFigure fr_figure_measure(FrPlane pixels) {
-  FrFigure figure = {pixels, find_bounds(pixels)};
+FrInkFigure fr_ink_figure_measure(FrPlane pixels) {
+  FrInkFigure figure = {pixels, find_bounds(pixels)};
   Runs runs = {0};
   for (FrAxis axis = FR_AXIS_X; axis <= FR_AXIS_Y; axis++) {
-    runs.extent = fr_figure_extent(&figure, axis);
-    fr_figure_scan(&figure, axis, count_run, &runs);
+    runs.extent = fr_ink_figure_extent(&figure, axis);
+    fr_ink_figure_scan(&figure, axis, count_run, &runs);
   }
   figure.line = commonest(runs.counts[true]);
   figure.corridor = commonest(runs.counts[false]);

@@ -50,12 +50,12 @@ static bool fits(const Sightings *sightings, Ruler ruler, double max_misses) {
 }
 
 /* The coarsest lattice that fits. */
-static Ruler fit_ruler(const FrFigure *figure, FrAxis axis, const Pattern *pattern) {
-  const int32_t extent = fr_figure_extent(figure, axis);
+static Ruler fit_ruler(const FrInkFigure *figure, FrAxis axis, const Pattern *pattern) {
+  const int32_t extent = fr_ink_figure_extent(figure, axis);
   g_autofree int32_t *counts = g_new0(int32_t, 2 * (size_t)extent + 1);
   Sightings sightings = {counts, extent,
                          MIN(2 * figure->line + 1, figure->line + figure->corridor / 2)};
-  fr_figure_scan(figure, axis, pattern->sight, &sightings);
+  fr_ink_figure_scan(figure, axis, pattern->sight, &sightings);
   Ruler ruler = {sightings.line_sum / (double)MAX(sightings.total, 1) / 2};
   const double span = extent - 2 * ruler.first;
   for (ruler.n_cells = 1; sightings.total > 0 && span / ruler.n_cells >= pattern->min_pitch;
@@ -83,7 +83,7 @@ static Range range_around(double centre, double reach, int32_t extent) {
 }
 
 typedef struct {
-  const FrFigure *figure;
+  const FrInkFigure *figure;
   Ruler rulers[2];
 } Lattice;
 
@@ -101,34 +101,34 @@ static double cell_cover(const Lattice *lattice, FrPoint cell) {
     const Ruler ruler = lattice->rulers[axis];
     ranges[axis] = range_around(position(ruler, (axis == FR_AXIS_X ? cell.x : cell.y) + 0.5),
                                 (ruler.pitch - 2 * ruler.first) / 4 - 0.25,
-                                fr_figure_extent(lattice->figure, axis));
+                                fr_ink_figure_extent(lattice->figure, axis));
   }
   int32_t n_ink = 0;
   for (int32_t y = ranges[1].from; y < ranges[1].to; y++)
     for (int32_t x = ranges[0].from; x < ranges[0].to; x++)
-      n_ink += fr_figure_pixel(lattice->figure, FR_AXIS_X, x, y) == FR_PIXEL_INK;
+      n_ink += fr_ink_figure_pixel(lattice->figure, FR_AXIS_X, x, y) == FR_PIXEL_INK;
   return (double)n_ink / ((ranges[0].to - ranges[0].from) * (ranges[1].to - ranges[1].from));
 }
 
 /* The part of an edge that is inked, leaving out its ends and what a spot hides. The edge lies on
  * line `line` of `axis`, beside cell `cell` of the other axis. */
 static double edge_cover(const Lattice *lattice, FrAxis axis, int32_t line, int32_t cell) {
-  const FrFigure *figure = lattice->figure;
+  const FrInkFigure *figure = lattice->figure;
   const Ruler ruler = lattice->rulers[axis];
   const Ruler other = lattice->rulers[!axis];
   const Range through = range_around(position(ruler, line), MIN(ruler.first + 1, ruler.pitch / 4),
-                                     fr_figure_extent(figure, axis));
+                                     fr_ink_figure_extent(figure, axis));
   const double clear = other.pitch / 2 - other.first;
   const Range along = range_around(
       position(other, cell + 0.5),
       clear - (other.first > 0.5 || other.pitch != floor(other.pitch) ? MAX(1, clear / 5) : 0.25),
-      fr_figure_extent(figure, !axis));
+      fr_ink_figure_extent(figure, !axis));
   int32_t n_inked = 0;
   int32_t n_seen = 0;
   for (int32_t i = along.from; i < along.to; i++) {
     unsigned seen = 0;
     for (int32_t j = through.from; j < through.to; j++)
-      seen |= 1U << fr_figure_pixel(figure, axis, j, i);
+      seen |= 1U << fr_ink_figure_pixel(figure, axis, j, i);
     const bool is_inked = seen & 1U << FR_PIXEL_INK;
     n_inked += is_inked;
     n_seen += is_inked || seen == 1U << FR_PIXEL_FLOOR;
@@ -182,7 +182,8 @@ static FrMaze *fit_lattice(Lattice *lattice, const Pattern *pattern) {
   return fr_maze_new(across.n_cells, down.n_cells, FR_CELL_ROAD, NULL);
 }
 
-FrMaze *fr_lattice_read_lines(const FrFigure *figure, FrPictureLayout *layout, FrBorder *border) {
+FrMaze *fr_lattice_read_lines(const FrInkFigure *figure, FrPictureLayout *layout,
+                              FrBorder *border) {
   Lattice lattice = {figure};
   const Pattern lines = {sight_line, MAX(2.9, 1.5 * figure->line), INFINITY, 2.5, 0.05};
   g_autoptr(FrMaze) maze = fit_lattice(&lattice, &lines);
@@ -193,7 +194,7 @@ FrMaze *fr_lattice_read_lines(const FrFigure *figure, FrPictureLayout *layout, F
   return g_steal_pointer(&maze);
 }
 
-FrMaze *fr_lattice_read_blocks(const FrFigure *figure, FrPictureLayout *layout) {
+FrMaze *fr_lattice_read_blocks(const FrInkFigure *figure, FrPictureLayout *layout) {
   Lattice lattice = {figure};
   /* Smoothing rounds the corners, which puts many edges off the lattice. */
   const double narrowest = MIN(figure->line, figure->corridor);

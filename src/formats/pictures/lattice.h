@@ -6,7 +6,7 @@
 #include "formats/pictures/figure.h"
 
 /* Lines between cells. `border` is set to the gaps in the frame. */
-FrMaze *fr_lattice_read_lines(const FrFigure *figure, FrPictureLayout *layout, FrBorder *border);
+FrMaze *fr_lattice_read_lines(const FrInkFigure *figure, FrPictureLayout *layout, FrBorder *border);
 
 /* Square blocks of ink or floor, as when a picture of one pixel a cell has been enlarged. */
-FrMaze *fr_lattice_read_blocks(const FrFigure *figure, FrPictureLayout *layout);
+FrMaze *fr_lattice_read_blocks(const FrInkFigure *figure, FrPictureLayout *layout);

@@ -95,7 +95,7 @@ static void find_openings(GArray *rim, int32_t reach, FrBorder *border) {
   }
 }
 
-bool fr_outline_seal(const FrFigure *figure, FrMaze *maze, FrBorder *border, GError **error) {
+bool fr_outline_seal(const FrInkFigure *figure, FrMaze *maze, FrBorder *border, GError **error) {
   const int32_t radius = CLAMP(figure->open_span * 3 / 2, 2, MAX_RADIUS);
   const int32_t pad = radius + 1;
   g_auto(FrPlane) plane = {0};

@@ -6,4 +6,4 @@
 
 /* `maze` has a cell for each pixel. It is left alone unless the figure encloses its floor.
  * Otherwise `border` is set to the openings. */
-bool fr_outline_seal(const FrFigure *figure, FrMaze *maze, FrBorder *border, GError **error);
+bool fr_outline_seal(const FrInkFigure *figure, FrMaze *maze, FrBorder *border, GError **error);

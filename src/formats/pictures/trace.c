@@ -19,21 +19,21 @@ static FrMaze *copy_pixels(FrPlane pixels, FrRect part, FrPictureLayout *layout,
   return maze;
 }
 
-static bool has_margin_all_round(const FrFigure *figure) {
+static bool has_margin_all_round(const FrInkFigure *figure) {
   const FrRect bounds = figure->bounds;
   return bounds.x > 0 && bounds.y > 0 && bounds.x + bounds.width < figure->pixels.width &&
          bounds.y + bounds.height < figure->pixels.height;
 }
 
 /* Whether a spot is within the frame, or beside it as a mark at an opening would be. */
-static bool is_by_figure(const FrFigure *figure, FrColourSpot spot) {
+static bool is_by_figure(const FrInkFigure *figure, FrColourSpot spot) {
   const FrRect bounds = figure->bounds;
   return spot.n_pixels == 0 ||
          fr_rect_contains((FrRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2},
                           (FrPoint){(int32_t)spot.x, (int32_t)spot.y});
 }
 
-static bool read_pixel_cells(const FrInkMap *map, const FrFigure *figure, FrContents *contents,
+static bool read_pixel_cells(const FrInkMap *map, const FrInkFigure *figure, FrContents *contents,
                              FrBorder *border, GError **error) {
   const FrRect whole = {0, 0, map->pixels.width, map->pixels.height};
   const bool is_cropped =
@@ -50,7 +50,7 @@ static bool read_pixel_cells(const FrInkMap *map, const FrFigure *figure, FrCont
   return true;
 }
 
-static bool read_lattice(const FrFigure *figure, FrContents *contents, FrBorder *border) {
+static bool read_lattice(const FrInkFigure *figure, FrContents *contents, FrBorder *border) {
   /* Walls as wide as the corridors are cells themselves. */
   const bool is_blocky = 5 * figure->corridor <= 7 * figure->line + 2;
   FrMaze *maze = is_blocky ? fr_lattice_read_blocks(figure, &contents->layout) : NULL;
@@ -66,7 +66,7 @@ static bool read_lattice(const FrFigure *figure, FrContents *contents, FrBorder 
   return maze != NULL;
 }
 
-static bool read_free_form(const FrFigure *figure, FrContents *contents, FrBorder *border,
+static bool read_free_form(const FrInkFigure *figure, FrContents *contents, FrBorder *border,
                            GError **error) {
   const FrRect whole = {0, 0, figure->pixels.width, figure->pixels.height};
   FrMaze *maze = contents->maze = copy_pixels(figure->pixels, whole, &contents->layout, error);
@@ -133,7 +133,7 @@ bool fr_picture_trace(FrSource *source, FrContents *contents, GError **error) {
   if (!fr_ink_map_init(&map, fr_picture_get_pixbuf(contents->picture), source, error))
     return false;
   contents->settings = map.settings;
-  const FrFigure figure = fr_figure_measure(map.pixels);
+  const FrInkFigure figure = fr_ink_figure_measure(map.pixels);
   FrBorder border = {0};
   const bool is_read = map.has_pixel_marks || (figure.corridor == 1 && figure.open_span <= 4)
                            ? read_pixel_cells(&map, &figure, contents, &border, error)
@@ -147,17 +147,4 @@ bool fr_picture_trace(FrSource *source, FrContents *contents, GError **error) {
   place_spots(&map, border, contents);
   fr_endpoints_use_gaps(contents->maze, border, contents);
   return true;
-}
-
-FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints,
-                            const FrReadMonitor *monitor, GError **error) {
-  FrSource source = fr_source_of(NULL, 0, hints, monitor);
-  g_autoptr(FrContents) contents = g_new0(FrContents, 1);
-  contents->kind = FR_CONTENT_MAZE;
-  contents->format = fr_format_from_name("png");
-  contents->picture = fr_picture_ref(picture);
-  if (!fr_picture_trace(&source, contents, error))
-    return NULL;
-  fr_endpoints_apply_hints(contents->maze, &source.hints);
-  return g_steal_pointer(&contents);
 }

@@ -12,9 +12,9 @@ typedef struct {
   FrTokenKind separator;
 } LineSurvey;
 
-FrTable fr_table_of(FrSpan text) {
+FrTextTable fr_text_table_of(FrSpan text) {
   const FrSpan nothing = {text.start, text.start};
-  return (FrTable){
+  return (FrTextTable){
       .cells = g_array_new(FALSE, FALSE, sizeof(FrSpan)),
       .line = nothing,
       .label = nothing,
@@ -22,7 +22,7 @@ FrTable fr_table_of(FrSpan text) {
   };
 }
 
-void fr_table_clear(FrTable *table) {
+void fr_text_table_clear(FrTextTable *table) {
   g_clear_pointer(&table->cells, g_array_unref);
 }
 
@@ -131,13 +131,13 @@ static bool take_label(FrSpan *line) {
   return false;
 }
 
-static void mark_boundary(FrTable *table, FrSpan label) {
+static void mark_boundary(FrTextTable *table, FrSpan label) {
   table->label = label;
   table->at_boundary = table->in_block;
 }
 
 /* Goes to the next line that has values or brackets. */
-static bool next_line(FrTable *table) {
+static bool next_line(FrTextTable *table) {
   FrSpan line;
   while (fr_lines_next(&table->lines, &line)) {
     FrSpan rest = line;
@@ -161,20 +161,20 @@ static bool next_line(FrTable *table) {
   return false;
 }
 
-static void add_cell(FrTable *table, FrSpan cell) {
-  if (table->cells->len < FR_TABLE_MAX_CELLS)
+static void add_cell(FrTextTable *table, FrSpan cell) {
+  if (table->cells->len < FR_TEXT_TABLE_MAX_CELLS)
     g_array_append_val(table->cells, cell);
 }
 
-static bool row_has_value(const FrTable *table) {
+static bool row_has_value(const FrTextTable *table) {
   for (guint i = 0; i < table->cells->len; i++)
-    if (!fr_span_is_empty(fr_table_cell(table, i)))
+    if (!fr_span_is_empty(fr_text_table_cell(table, i)))
       return true;
   return false;
 }
 
 /* Whether there was a row to finish. */
-static bool finish_row(FrTable *table, const char *at) {
+static bool finish_row(FrTextTable *table, const char *at) {
   if (table->expects_cell && table->cells->len > 0)
     add_cell(table, (FrSpan){at, at});
   table->expects_cell = true;
@@ -185,7 +185,7 @@ static bool finish_row(FrTable *table, const char *at) {
 }
 
 /* Whether the token ends a row. */
-static bool take_token(FrTable *table, FrToken token) {
+static bool take_token(FrTextTable *table, FrToken token) {
   if (token.kind == table->separator && token.kind != FR_TOKEN_WORD) {
     if (table->expects_cell)
       add_cell(table, (FrSpan){token.text.start, token.text.start});
@@ -198,7 +198,7 @@ static bool take_token(FrTable *table, FrToken token) {
       add_cell(table, token.text);
       table->expects_cell = false;
     }
-    return table->cells->len == FR_TABLE_MAX_CELLS;
+    return table->cells->len == FR_TEXT_TABLE_MAX_CELLS;
   case FR_TOKEN_END:
     table->line_is_pending = false;
     return !table->row_is_bracketed;
@@ -216,7 +216,7 @@ static bool take_token(FrTable *table, FrToken token) {
 
 /* Most of a large table is digits that each have a separator after them. This takes those from the
  * front of the line, as take_token() would, and leaves the rest to it. */
-static void take_plain_cells(FrTable *table) {
+static void take_plain_cells(FrTextTable *table) {
   static const char separators[] = {[FR_TOKEN_WORD] = ' ',
                                     [FR_TOKEN_COMMA] = ',',
                                     [FR_TOKEN_TAB] = '\t',
@@ -226,7 +226,7 @@ static void take_plain_cells(FrTable *table) {
   const FrSpan rest = table->rest;
   const guint before = table->cells->len;
   const size_t room = MIN(fr_span_length(rest) / 2, MAX_PLAIN_CELLS);
-  if (before + room >= FR_TABLE_MAX_CELLS)
+  if (before + room >= FR_TEXT_TABLE_MAX_CELLS)
     return;
   FrSpan cells[MAX_PLAIN_CELLS];
   guint n = 0;
@@ -247,7 +247,7 @@ static void take_plain_cells(FrTable *table) {
   table->expects_cell = separator != ' ';
 }
 
-bool fr_table_next_row(FrTable *table) {
+bool fr_text_table_next_row(FrTextTable *table) {
   g_array_set_size(table->cells, 0);
   table->expects_cell = true;
   while (!table->at_boundary) {
@@ -266,16 +266,16 @@ bool fr_table_next_row(FrTable *table) {
   return false;
 }
 
-bool fr_table_next_block(FrTable *table) {
+bool fr_text_table_next_block(FrTextTable *table) {
   table->at_boundary = table->in_block = false;
-  return fr_table_next_row(table);
+  return fr_text_table_next_row(table);
 }
 
-void fr_table_trim_row(FrTable *table) {
-  while (fr_span_is_empty(fr_table_cell(table, table->cells->len - 1)))
+void fr_text_table_trim_row(FrTextTable *table) {
+  while (fr_span_is_empty(fr_text_table_cell(table, table->cells->len - 1)))
     g_array_set_size(table->cells, table->cells->len - 1);
   guint first = 0;
-  while (fr_span_is_empty(fr_table_cell(table, first)))
+  while (fr_span_is_empty(fr_text_table_cell(table, first)))
     first++;
   g_array_remove_range(table->cells, 0, first);
 }

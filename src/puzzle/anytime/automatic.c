@@ -10,7 +10,6 @@
 #include <math.h>
 
 enum {
-  ALWAYS_PROVEN_CELLS = 16,
   FIRST_WIDTH = 16,
   WIDTH_GROWTH = 8,
 };
@@ -47,10 +46,6 @@ typedef struct {
   uint64_t nodes, generated; /* of the beams */
 } Sideline;
 
-static bool is_proven(const FrResult *result) {
-  return result->lower_bound >= result->path->length;
-}
-
 static uint32_t widen(uint32_t width) {
   return MIN(width * WIDTH_GROWTH, FR_BEAM_MAX_WIDTH);
 }
@@ -75,7 +70,7 @@ static void improve_beside_prover(FrSearch *search, uint64_t cost, void *data) {
   Sideline *sideline = data;
   FrResult *result = &search->result;
   const uint64_t proved = result->generated - sideline->generated;
-  while (!is_proven(result)) {
+  while (!fr_puzzle_is_proven(result)) {
     const uint64_t nodes =
         sideline->nodes + NODES_TO_SET_UP_A_ROUND +
         (uint64_t)sideline->width * result->path->length * fr_round_count_attempts(search);
@@ -90,7 +85,7 @@ static void improve_beside_prover(FrSearch *search, uint64_t cost, void *data) {
 
 static void solve_with_tables(FrPuzzle puzzle, FrSearch *search) {
   Sideline sideline = {puzzle, SMALL_BOARD_SHARE, FIRST_WIDTH};
-  if (puzzle.goal->n_cells > ALWAYS_PROVEN_CELLS)
+  if (puzzle.goal->n_cells > FR_ALWAYS_PROVEN_CELLS)
     sideline.share = search->options.until_proven ? PROVING_SHARE : TIMED_SHARE;
   fr_puzzle_prove(puzzle, search, improve_beside_prover, &sideline);
 }
@@ -111,7 +106,7 @@ static void solve_without_tables(FrPuzzle puzzle, FrSearch *search) {
   FrResult *result = &search->result;
   const double hand_seconds = fr_budget_elapsed_seconds(search->budget);
   fr_bound_raise(puzzle, search, 0);
-  for (uint32_t width = FIRST_WIDTH; width > 0 && !is_proven(result);) {
+  for (uint32_t width = FIRST_WIDTH; width > 0 && !fr_puzzle_is_proven(result);) {
     const FrRound round =
         fr_round_run(puzzle, search, (FrRoundPlan){width, result->path->length, hand_seconds});
     result->limit = round.limit;
@@ -139,7 +134,7 @@ static void solve(FrPuzzle puzzle, FrSearch *search, bool has_tables) {
     solve_with_tables(puzzle, search);
   else
     solve_without_tables(puzzle, search);
-  result->optimal = is_proven(result);
+  result->optimal = fr_puzzle_is_proven(result);
   if (result->optimal)
     result->limit = FR_LIMIT_NONE;
 }
@@ -151,7 +146,7 @@ void fr_puzzle_solve_automatic(FrPuzzle puzzle, FrSearch *search) {
                               .g_weight = 1, .h_weight = 1};
   fr_trace_begin(search->trace, given, style);
 
-  const bool needs_limit = puzzle.goal->n_cells > ALWAYS_PROVEN_CELLS &&
+  const bool needs_limit = puzzle.goal->n_cells > FR_ALWAYS_PROVEN_CELLS &&
                            !search->options.until_proven && isinf(fr_budget_seconds_left(given));
   g_autoptr(FrBudget) slice =
       fr_budget_new_slice(given, needs_limit ? FR_AUTOMATIC_DEFAULT_SECONDS : 0);

@@ -12,7 +12,7 @@ typedef struct {
   const FrNode *parents[MAX_CHILDREN + 1];
   FrTransition moves[MAX_CHILDREN + 1];
   const uint8_t *bytes[MAX_CHILDREN];
-  FrSpot spots[MAX_CHILDREN];
+  FrTableSpot spots[MAX_CHILDREN];
   uint8_t views[MAX_CHILDREN], parts[MAX_CHILDREN];
   uint8_t slacks[MAX_CHILDREN];
 } Children;
@@ -20,7 +20,7 @@ typedef struct {
 /* The look-up in the other view, of a child that has become a node. */
 typedef struct {
   const uint8_t *byte;
-  FrSpot *spot;
+  FrTableSpot *spot;
   uint8_t *slack;
 } Check;
 
@@ -122,7 +122,7 @@ FR_INLINE void request_other_view(const FrSpace *space, const Children *children
 }
 
 /* Reads a look-up, and returns whether the view stays within the bound. */
-FR_INLINE bool settle(FrSpot *spot, const uint8_t *byte, uint8_t *slack) {
+FR_INLINE bool settle(FrTableSpot *spot, const uint8_t *byte, uint8_t *slack) {
   const int32_t left = *slack - (int32_t)fr_spot_settle(spot, byte);
   *slack = (uint8_t)left;
   return left >= 0;

@@ -13,7 +13,7 @@ void fr_space_fill_slides(FrSpace *space, const FrBoard *board) {
 
 FrNodeFormat fr_node_format_make(const FrSpace *space, uint32_t max_depth) {
   const size_t n_parts = (size_t)space->tables.partition->first_part[FR_N_VIEWS];
-  const size_t moves_offset = offsetof(FrNode, spots) + n_parts * sizeof(FrSpot);
+  const size_t moves_offset = offsetof(FrNode, spots) + n_parts * sizeof(FrTableSpot);
   const size_t n_chunks = (moves_offset + max_depth / 4) / sizeof(FrNodeChunk) + 1;
   return (FrNodeFormat){moves_offset, MAX(n_chunks, FR_NODE_MIN_CHUNKS) * sizeof(FrNodeChunk)};
 }

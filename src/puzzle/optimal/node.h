@@ -17,7 +17,7 @@ typedef struct {
   uint8_t slack[FR_N_VIEWS];   /* how many more slides may raise the view's sum within the bound */
   uint16_t depth;
   FrTransition arrival;
-  FrSpot spots[]; /* one for each part; then the moves, two bits each */
+  FrTableSpot spots[]; /* one for each part; then the moves, two bits each */
 } FrNode;
 
 /* Nodes are a whole number of these long, to be copied fast. */

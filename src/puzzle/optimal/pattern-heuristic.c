@@ -30,7 +30,7 @@ void fr_pattern_heuristic_free(FrPatternHeuristic *heuristic) {
 }
 
 uint32_t fr_pattern_heuristic_estimate(const FrPatternHeuristic *heuristic, const uint8_t *tiles) {
-  FrSpot spots[FR_MAX_PARTS];
+  FrTableSpot spots[FR_MAX_PARTS];
   return fr_table_set_measure(&heuristic->set, VIEW, tiles, spots);
 }
 
@@ -40,9 +40,9 @@ FR_HOT static bool slide_raises(const FrPatternHeuristic *heuristic, const uint8
   const uint8_t part = set->partition->part_of[VIEW][set->home_of[tiles[from]]];
   uint8_t cells[FR_MAX_CELLS];
   fr_table_set_locate_tiles(set, tiles, heuristic->n_cells, cells);
-  const FrSpot before = fr_table_set_find_spot(set, part, cells, blank);
+  const FrTableSpot before = fr_table_set_find_spot(set, part, cells, blank);
   const FrSlide slide = fr_table_set_turn_slide(set, part, from, blank);
-  FrSpot after;
+  FrTableSpot after;
   const uint8_t *byte = fr_table_slide(set->tables[part], &before, &slide, &after);
   return fr_spot_has_risen(after, byte);
 }

@@ -30,12 +30,8 @@ typedef struct {
   uint32_t lead_depth;
 } Deepening;
 
-static bool is_proven(const FrResult *result) {
-  return result->path && result->lower_bound >= result->path->length;
-}
-
 static void pause_proof(const Proof *proof, uint64_t cost) {
-  if (proof->interlude && !is_proven(&proof->search->result))
+  if (proof->interlude && !fr_puzzle_is_proven(&proof->search->result))
     proof->interlude(proof->search, cost, proof->interlude_data);
 }
 
@@ -106,7 +102,7 @@ static FrIterationEnd deepen(const Proof *proof, const FrSpace *space, uint64_t 
     pause_proof(proof, 0);
     for (int32_t view = 0; view < FR_N_VIEWS; view++)
       start->slack[view] = (uint8_t)((deepening.bound - estimates[view]) / 2);
-    end = is_proven(&search->result) ? FR_ITERATION_SOLVED : iterate(&deepening);
+    end = fr_puzzle_is_proven(&search->result) ? FR_ITERATION_SOLVED : iterate(&deepening);
   }
   fr_node_list_clear(&deepening.leads);
   fr_node_list_clear(&deepening.start);
@@ -130,12 +126,12 @@ void fr_puzzle_prove(FrPuzzle puzzle, FrSearch *search, FrInterludeFunc interlud
   FrResult *result = &search->result;
   FrTier ceiling = FR_TIER_LARGE;
   result->limit = FR_LIMIT_NONE;
-  while (!is_proven(result)) {
+  while (!fr_puzzle_is_proven(result)) {
     const FrTierChoice choice =
         fr_tier_choose(puzzle.goal, ceiling, search->budget, search->options.threads);
     if (choice.cost > 0)
       pause_proof(&proof, choice.cost);
-    if (is_proven(result) || search_on_tier(&proof, choice) != FR_ITERATION_LIMIT)
+    if (fr_puzzle_is_proven(result) || search_on_tier(&proof, choice) != FR_ITERATION_LIMIT)
       continue;
 
     /* Smaller tables may fit where these did not. */

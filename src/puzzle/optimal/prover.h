@@ -8,6 +8,10 @@
  * states generated. It may give the search a shorter path. */
 typedef void (*FrInterludeFunc)(FrSearch *search, uint64_t cost, void *data);
 
+static inline bool fr_puzzle_is_proven(const FrResult *result) {
+  return result->path && result->lower_bound >= result->path->length;
+}
+
 /* Searches a solvable puzzle of up to FR_PATTERN_DATABASE_MAX_CELLS cells until `result.optimal` is
  * set, or else until the budget ends, which `result.limit` then tells.
  *

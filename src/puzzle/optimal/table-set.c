@@ -166,7 +166,7 @@ bool fr_table_set_open_for_search(FrTableSet *set, const FrBoard *goal, int32_t 
 }
 
 uint32_t fr_table_set_measure(const FrTableSet *set, int32_t view, const uint8_t *tiles,
-                              FrSpot spots[FR_MAX_PARTS]) {
+                              FrTableSpot spots[FR_MAX_PARTS]) {
   const FrPartition *partition = set->partition;
   uint8_t cells[FR_MAX_CELLS] = {0};
   fr_table_set_locate_tiles(set, tiles, fr_shape_count_cells(&set->tables[0].layout->shape), cells);

@@ -41,8 +41,8 @@ FR_INLINE void fr_table_set_locate_tiles(const FrTableSet *set, const uint8_t *t
 }
 
 /* `cells` is from fr_table_set_locate_tiles(). */
-FR_INLINE FrSpot fr_table_set_find_spot(const FrTableSet *set, int32_t index, const uint8_t *cells,
-                                        int32_t blank) {
+FR_INLINE FrTableSpot fr_table_set_find_spot(const FrTableSet *set, int32_t index,
+                                             const uint8_t *cells, int32_t blank) {
   const FrPart *part = &set->partition->parts[index];
   uint8_t places[FR_PATTERN_MAX_TILES];
   for (int32_t i = 0; i < set->tables[index].layout->n_tiles; i++)
@@ -60,4 +60,4 @@ FR_INLINE FrSlide fr_table_set_turn_slide(const FrTableSet *set, int32_t index, 
 
 /* The sum of a view's distances. It also fills in the spots of the view's parts. */
 uint32_t fr_table_set_measure(const FrTableSet *set, int32_t view, const uint8_t *tiles,
-                              FrSpot spots[FR_MAX_PARTS]);
+                              FrTableSpot spots[FR_MAX_PARTS]);

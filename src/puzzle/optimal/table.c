@@ -1,6 +1,6 @@
 #include "puzzle/optimal/table.h"
 
-FR_HOT static uint32_t walk_down(FrTable table, const FrPattern *pattern, FrSpot spot,
+FR_HOT static uint32_t walk_down(FrTable table, const FrPattern *pattern, FrTableSpot spot,
                                  int32_t blank) {
   for (uint32_t distance = 0;; distance++) {
     const FrCells region = fr_shape_region(&pattern->shape, spot.cells, blank);
@@ -8,7 +8,7 @@ FR_HOT static uint32_t walk_down(FrTable table, const FrPattern *pattern, FrSpot
       return distance;
 
     FrSlide slides[FR_MAX_SLIDES];
-    FrSpot spots[FR_MAX_SLIDES];
+    FrTableSpot spots[FR_MAX_SLIDES];
     const uint8_t *bytes[FR_MAX_SLIDES];
     const int32_t n_slides = fr_layout_list_slides(table.layout, spot.cells, region, slides);
     for (int32_t i = 0; i < n_slides; i++) {
@@ -25,6 +25,7 @@ FR_HOT static uint32_t walk_down(FrTable table, const FrPattern *pattern, FrSpot
   }
 }
 
-uint32_t fr_table_measure(FrTable table, const FrPattern *pattern, FrSpot spot, int32_t blank) {
+uint32_t fr_table_measure(FrTable table, const FrPattern *pattern, FrTableSpot spot,
+                          int32_t blank) {
   return walk_down(table, pattern, spot, blank);
 }

@@ -26,28 +26,28 @@ typedef struct {
   uint16_t group;
   uint8_t member;
   uint8_t distance; /* right in its two lowest bits */
-} FrSpot;
+} FrTableSpot;
 
 /* The whole distance of a spot, found by walking down to the goal, which it must be able to reach.
  */
-uint32_t fr_table_measure(FrTable table, const FrPattern *pattern, FrSpot spot, int32_t blank);
+uint32_t fr_table_measure(FrTable table, const FrPattern *pattern, FrTableSpot spot, int32_t blank);
 
 /* The byte that holds a state's bit. */
-FR_INLINE const uint8_t *fr_table_locate(FrTable table, FrSpot spot, FrRegionSlot blank) {
+FR_INLINE const uint8_t *fr_table_locate(FrTable table, FrTableSpot spot, FrRegionSlot blank) {
   const uint32_t block = fr_layout_block(table.layout, spot.cells, blank);
   return table.bits + (block * table.layout->block_bytes + spot.group * (uint32_t)FR_GROUP_BYTES +
                        spot.member / 8U);
 }
 
-FR_INLINE uint32_t fr_spot_read_bit(FrSpot spot, const uint8_t *byte) {
+FR_INLINE uint32_t fr_spot_read_bit(FrTableSpot spot, const uint8_t *byte) {
   return *byte >> spot.member % 8 & 1U;
 }
 
 /* The spot of tiles that stand on the cells `places`, in the order of their homes. */
-FR_INLINE FrSpot fr_table_find_spot(FrTable table, const FrPattern *pattern, const uint8_t *places,
-                                    int32_t blank) {
+FR_INLINE FrTableSpot fr_table_find_spot(FrTable table, const FrPattern *pattern,
+                                         const uint8_t *places, int32_t blank) {
   const FrOrder order = fr_order_from_places(places, table.layout->n_tiles);
-  FrSpot spot = {.group = order.group, .member = order.member};
+  FrTableSpot spot = {.group = order.group, .member = order.member};
   for (int32_t i = 0; i < table.layout->n_tiles; i++)
     spot.cells |= fr_cells_only(places[i]);
   const uint32_t odd =
@@ -60,8 +60,8 @@ FR_INLINE FrSpot fr_table_find_spot(FrTable table, const FrPattern *pattern, con
 
 /* The first half of a slide, which leaves the distance as it was. It returns the byte that
  * fr_spot_settle() needs, so that the caller can do other work while that comes from memory. */
-FR_INLINE const uint8_t *fr_table_slide(FrTable table, const FrSpot *before, const FrSlide *slide,
-                                        FrSpot *restrict after) {
+FR_INLINE const uint8_t *fr_table_slide(FrTable table, const FrTableSpot *before,
+                                        const FrSlide *slide, FrTableSpot *restrict after) {
   const FrLayout *layout = table.layout;
   const FrGroupStep *step =
       &fr_layout_steps(layout, fr_slide_kind(slide, before->cells))[before->group];
@@ -73,12 +73,12 @@ FR_INLINE const uint8_t *fr_table_slide(FrTable table, const FrSpot *before, con
 }
 
 /* 1 if a slide raised the distance and 0 if it lowered it. */
-FR_INLINE uint32_t fr_spot_has_risen(FrSpot spot, const uint8_t *byte) {
+FR_INLINE uint32_t fr_spot_has_risen(FrTableSpot spot, const uint8_t *byte) {
   return ((spot.distance - 1U) >> 1 & 1) ^ fr_spot_read_bit(spot, byte);
 }
 
 /* The second half of a slide, which updates the distance. Returns fr_spot_has_risen(). */
-FR_INLINE uint32_t fr_spot_settle(FrSpot *spot, const uint8_t *byte) {
+FR_INLINE uint32_t fr_spot_settle(FrTableSpot *spot, const uint8_t *byte) {
   const uint32_t rose = fr_spot_has_risen(*spot, byte);
   spot->distance = (uint8_t)(spot->distance - 1 + 2 * rose);
   return rose;

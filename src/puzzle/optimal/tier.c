@@ -8,14 +8,10 @@
 /* On one thread of a modest machine. */
 #define STATES_PER_SECOND 3e7
 
-static bool is_big(const FrBoard *goal) {
-  return goal->n_cells > 16;
-}
-
 int32_t fr_tier_count_tiles(FrTier tier, const FrBoard *goal) {
   static const int32_t usual[] = {4, 6, 8};
   static const int32_t big[] = {3, 5, 6};
-  return is_big(goal) ? big[tier] : usual[tier];
+  return goal->n_cells > FR_ALWAYS_PROVEN_CELLS ? big[tier] : usual[tier];
 }
 
 int32_t fr_tier_pruning_depth(FrTier tier) {

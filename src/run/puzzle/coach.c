@@ -1,9 +1,9 @@
 #include "run/puzzle/coach.h"
 
+#include "puzzle/solvers.h"
 #include "run/run.h"
 
-/* Up to this size Automatic's proof is quick; past it, a player will not wait long. */
-#define ALWAYS_PROVEN_CELLS 16
+/* A player will not wait long for a proof. */
 #define PATIENCE_SECONDS 1
 
 /* One click slides at most a row, so a player who follows the plan is found within that. */
@@ -41,7 +41,7 @@ static void on_run_finished(FrCoach *self) {
 static void start_search(FrCoach *self, FrPuzzle puzzle) {
   g_autoptr(FrProblem) problem = fr_problem_new_puzzle(puzzle);
   FrJob job = {problem, fr_solver_named(FR_DOMAIN_PUZZLE, "auto")};
-  if (puzzle.start->n_cells > ALWAYS_PROVEN_CELLS)
+  if (puzzle.start->n_cells > FR_ALWAYS_PROVEN_CELLS)
     job.solver.limits.seconds = PATIENCE_SECONDS;
   fr_coach_dismiss(self);
   self->board = fr_board_copy(puzzle.start);

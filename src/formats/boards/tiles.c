@@ -1,4 +1,4 @@
-#include "formats/tiles.h"
+#include "formats/boards/tiles.h"
 
 #include "formats/text/token.h"
 
