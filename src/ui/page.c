@@ -5,6 +5,7 @@
 #include "ui/settings.h"
 #include "ui/timeline/timeline.h"
 #include "ui/widgets/panes.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -296,9 +297,7 @@ static void fr_page_init(FrPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   priv->playback = fr_playback_new();
   fr_timeline_set_playback(priv->timeline, priv->playback);
-  g_signal_connect_object(priv->playback, "replaced", G_CALLBACK(on_playback_replaced), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(priv->playback, "changed", G_CALLBACK(on_playback_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, priv->playback, "replaced", on_playback_replaced);
+  fr_listen(self, priv->playback, "changed", on_playback_changed);
   show_solve_button(self);
 }

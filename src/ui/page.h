@@ -60,7 +60,7 @@ void fr_page_set_cover(FrPage *self, GtkWidget *cover);
 /* Shows a widget above the settings, or NULL to take it away. */
 void fr_page_set_extra_settings(FrPage *self, GtkWidget *widget);
 
-/* A passing message, in plain text. Widgets in the page can activate page.notify(s) instead. */
+/* A passing message, in plain text. Widgets in the page can use fr_notify_from() instead. */
 void fr_page_notify(FrPage *self, const char *message);
 
 FrDomain fr_page_get_domain(FrPage *self);

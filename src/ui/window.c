@@ -2,10 +2,12 @@
 
 #include "ui/app/examples.h"
 #include "ui/app/exports.h"
+#include "ui/app/printing.h"
 #include "ui/files/files.h"
 #include "ui/maze/maze-page.h"
 #include "ui/puzzle/puzzle-page.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 /* Below this, the two side panes would crowd the canvas, so they take turns. */
 #define WIDTH_FOR_BOTH_PANES 1020
@@ -34,17 +36,13 @@ G_DEFINE_FINAL_TYPE(FrWindow, fr_window, ADW_TYPE_APPLICATION_WINDOW)
 static const char *const page_names[N_DOMAINS] = {"puzzle", "maze"};
 static guint page_added_signal;
 
-static GSimpleAction *find_action(FrWindow *self, const char *name) {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
-}
-
 static void enable_actions(FrWindow *self) {
   static const char *const pairs[][2] = {
       {"undo", "can-undo"}, {"redo", "can-redo"}, {"stop", "solving"}};
   for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
     gboolean enabled = FALSE;
     g_object_get(fr_window_get_page(self), pairs[i][1], &enabled, NULL);
-    g_simple_action_set_enabled(find_action(self, pairs[i][0]), enabled);
+    fr_enable_action(self, pairs[i][0], enabled);
   }
 }
 
@@ -56,10 +54,8 @@ static void add_page(FrWindow *self, FrDomain domain) {
                          G_BINDING_SYNC_CREATE);
   g_object_bind_property(self->inspector_toggle, "active", page, "show-inspector",
                          G_BINDING_SYNC_CREATE);
-  g_signal_connect_object(page, "notify::can-undo", G_CALLBACK(enable_actions), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(page, "notify::solving", G_CALLBACK(enable_actions), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, page, "notify::can-undo", enable_actions);
+  fr_listen(self, page, "notify::solving", enable_actions);
   g_signal_emit(self, page_added_signal, 0, page);
 }
 
@@ -76,7 +72,7 @@ FrPage *fr_window_show_page(FrWindow *self, FrDomain domain) {
   if (!self->pages[domain])
     add_page(self, domain);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->pages[domain]));
-  g_simple_action_set_state(find_action(self, "page"), g_variant_new_string(page_names[domain]));
+  g_simple_action_set_state(fr_find_action(self, "page"), g_variant_new_string(page_names[domain]));
   g_settings_set_string(fr_settings_get(), "page", page_names[domain]);
   enable_actions(self);
   return self->pages[domain];
@@ -200,8 +196,8 @@ static void fr_window_init(FrWindow *self) {
   add_pane_action(self, "show-inspector", self->inspector_toggle);
   fr_examples_attach(self, self->examples_menu);
   fr_exports_attach(self);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
-                          G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
+  fr_printing_attach(self);
+  fr_listen(self, adw_style_manager_get_default(), "notify::high-contrast", follow_contrast);
   follow_contrast(self);
 
   GSettings *settings = fr_settings_get();

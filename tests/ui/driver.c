@@ -82,7 +82,9 @@ void fr_driver_xdotool(const char *format, ...) {
   g_autofree char *line = g_strconcat("xdotool ", command, NULL);
   g_auto(GStrv) argv = NULL;
   g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
-  g_autoptr(GSubprocess) tool = g_subprocess_newv((const char *const *)argv, 0, NULL);
+  /* With no descriptors to close, GLib need not fork, which is slow under AddressSanitizer. */
+  g_autoptr(GSubprocess) tool =
+      g_subprocess_newv((const char *const *)argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, NULL);
   bool exited = false;
   g_subprocess_wait_check_async(tool, NULL, on_tool_exited, &exited);
   fr_driver_wait_until(exited);

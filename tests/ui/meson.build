@@ -11,7 +11,11 @@ driver_library = static_library(
 driver = declare_dependency(link_with: [driver_library, support_library], dependencies: ui)
 
 tests += {
-  'monkey': {'sources': files('test-monkey.c'), 'dependencies': driver, 'depends': compiled_schemas},
+  'monkey': {
+    'sources': files('test-monkey.c', 'stand-in-chooser.c'),
+    'dependencies': driver,
+    'depends': compiled_schemas,
+  },
   'puzzle-window': {
     'sources': files('test-puzzle-window.c'),
     'dependencies': driver,

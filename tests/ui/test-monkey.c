@@ -9,7 +9,7 @@
 #define ROUNDS_PER_WINDOW 150
 #define MOST_CELLS 300000
 
-/* Under the header bar, whose buttons would only open the file chooser. */
+/* Under the header bar, whose buttons would close the window or start printing. */
 #define TOP 56
 
 #define PICK(rand, items) ((items)[g_rand_int_range(rand, 0, G_N_ELEMENTS(items))])
@@ -47,6 +47,10 @@ static void add_input(GString *script, GRand *rand) {
       "ctrl+x",
       "ctrl+a",
       "ctrl+i",
+      "ctrl+n",
+      "ctrl+o",
+      "ctrl+s",
+      "Return",
       "alt+1",
       "alt+2",
       "Up",
@@ -110,16 +114,17 @@ static void choose_algorithm(FrWindow *window, GRand *rand) {
   fr_page_solve(page);
 }
 
-/* Questions get any answer but one that leads to the file chooser. */
+/* The question about unsaved work gets any of its answers. */
 static void dismiss_dialogs(FrWindow *window, GRand *rand) {
+  static const char *const answers[] = {"discard", "discard", "save", "cancel"};
   GListModel *windows = gtk_window_get_toplevels();
   for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
     g_autoptr(GtkWindow) other = g_list_model_get_item(windows, i);
     if (!other || other == GTK_WINDOW(window) || !gtk_widget_get_mapped(GTK_WIDGET(other)))
       continue;
-    if (ADW_IS_MESSAGE_DIALOG(other) && g_rand_boolean(rand) &&
+    if (ADW_IS_MESSAGE_DIALOG(other) &&
         adw_message_dialog_has_response(ADW_MESSAGE_DIALOG(other), "discard"))
-      adw_message_dialog_response(ADW_MESSAGE_DIALOG(other), "discard");
+      adw_message_dialog_response(ADW_MESSAGE_DIALOG(other), PICK(rand, answers));
     gtk_window_close(other);
     fr_driver_focus(GTK_WINDOW(window));
   }
@@ -164,7 +169,8 @@ static void test_monkey(FrWindow *first) {
   GtkApplication *application = gtk_window_get_application(GTK_WINDOW(first));
   g_settings_set_uint(fr_settings_get(), "memory-limit", 64);
   g_settings_set_uint(fr_settings_get(), "time-limit", 1);
-  /* GTK 4.8 leaks when it is asked to paste from an empty clipboard. */
+  g_random_set_seed(g_rand_int(rand));
+  /* A text field leaks in GTK 4.8 when it pastes from an empty clipboard. */
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(first)), "1 2 3/4 5 6/0 7 8");
 
   FrWindow *window = first;

@@ -22,20 +22,12 @@ static void add_maze(FrExport *export, FrMazePage *page) {
   export->picture = picture ? fr_picture_ref(picture) : NULL;
 }
 
-/* The name of the document's file without its extension, or NULL. */
-static char *dup_title(FrPage *page) {
-  GFile *file = fr_binding_get_origin(fr_binding_of(page)).file;
-  char *name = file ? fr_file_dup_name(file) : NULL;
-  char *dot = name ? strrchr(name, '.') : NULL;
-  if (dot && dot > name)
-    *dot = '\0';
-  return name;
-}
-
 FrCapture *fr_capture_new(FrPage *page, FrExportKind kind) {
   g_autoptr(FrCapture) capture = g_new0(FrCapture, 1);
   FrExport *export = &capture->export;
-  *export = (FrExport){kind, find_moment(page), dup_title(page), fr_settings_get_theme()};
+  FrBinding *binding = fr_binding_of(page);
+  char *title = fr_binding_get_origin(binding).file ? fr_binding_dup_stem(binding) : NULL;
+  *export = (FrExport){kind, find_moment(page), title, fr_settings_get_theme()};
   FrMoment *moment = &export->moment;
   moment->problem = moment->problem ? fr_problem_ref(moment->problem) : fr_page_dup_problem(page);
   moment->path = moment->path ? fr_path_ref(moment->path) : NULL;

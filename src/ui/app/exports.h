@@ -1,7 +1,7 @@
-/* Takes what the window shows away, as a file or on paper.
+/* Takes what the window shows away as a file.
  *
- * win.export(s) asks where to save "view", "animation", "pages", "overlay" or "trace";
- * win.export-to(ss) is also told the file; and win.print prints the pages. */
+ * win.export(s) asks where to save "view", "animation", "pages", "overlay" or "trace".
+ * win.export-to(ss) is also told the file. */
 #pragma once
 
 #include "ui/window.h"

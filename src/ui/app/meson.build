@@ -1,1 +1,1 @@
-ui_sources += files('capture.c', 'examples.c', 'exports.c', 'preferences.c')
+ui_sources += files('capture.c', 'examples.c', 'exports.c', 'preferences.c', 'printing.c')

@@ -1,5 +1,7 @@
 #include "ui/files/binding.h"
 
+#include "ui/wiring.h"
+
 #include <glib/gi18n.h>
 
 struct _FrBinding {
@@ -50,21 +52,19 @@ static void refresh(FrBinding *self) {
   g_autoptr(FrProblem) problem = fr_page_dup_problem(self->page);
   if (self->original && (self->is_detached || !is_modified(self->page)))
     self->is_detached = !are_alike(problem, self->original);
-  fr_draft_update(self->draft, fr_binding_has_unsaved_work(self) ? problem : NULL);
+  fr_draft_update(self->draft, fr_binding_has_unsaved_work(self) ? problem : NULL,
+                  fr_binding_get_origin(self));
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void forget_origin(FrBinding *self) {
-  g_clear_object(&self->origin.file);
-  g_clear_pointer(&self->origin.etag, g_free);
+  fr_origin_clear(&self->origin);
   g_clear_pointer(&self->original, fr_problem_unref);
-  self->origin.format = NULL;
   self->is_detached = self->is_restored = false;
 }
 
 static void set_origin(FrBinding *self, FrOrigin origin, FrProblem *original) {
-  const FrOrigin copy = {origin.file ? g_object_ref(origin.file) : NULL, origin.format,
-                         g_strdup(origin.etag)};
+  const FrOrigin copy = fr_origin_copy(origin);
   forget_origin(self);
   self->origin = copy;
   self->original = fr_problem_ref(original);
@@ -77,7 +77,7 @@ FrBinding *fr_binding_of(FrPage *page) {
   self = g_object_new(FR_TYPE_BINDING, NULL);
   self->page = page;
   g_object_set_data_full(G_OBJECT(page), "binding", self, g_object_unref);
-  g_signal_connect_object(page, "edited", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  fr_listen(self, page, "edited", refresh);
   return self;
 }
 
@@ -91,6 +91,19 @@ char *fr_binding_dup_name(FrBinding *self) {
     return fr_file_dup_name(file);
   return g_strdup(fr_page_get_domain(self->page) == FR_DOMAIN_MAZE ? _("Untitled maze")
                                                                    : _("Untitled puzzle"));
+}
+
+char *fr_binding_dup_stem(FrBinding *self) {
+  char *name = fr_binding_dup_name(self);
+  char *dot = strrchr(name, '.');
+  if (dot && dot > name)
+    *dot = '\0';
+  return name;
+}
+
+GFile *fr_binding_dup_folder(FrBinding *self) {
+  GFile *file = fr_binding_get_origin(self).file;
+  return file ? g_file_get_parent(file) : NULL;
 }
 
 bool fr_binding_has_unsaved_work(FrBinding *self) {
@@ -110,7 +123,8 @@ void fr_binding_replace(FrBinding *self, FrContents *contents, FrOrigin origin) 
 }
 
 void fr_binding_restore(FrBinding *self, FrContents *contents, FrDraft *draft) {
-  fr_binding_replace(self, contents, (FrOrigin){0});
+  g_auto(FrOrigin) origin = fr_draft_dup_origin(draft);
+  fr_binding_replace(self, contents, origin);
   fr_draft_unref(self->draft);
   self->draft = draft;
   self->is_restored = true;
@@ -127,7 +141,7 @@ void fr_binding_note_saved(FrBinding *self, FrProblem *saved, FrOrigin origin) {
 }
 
 void fr_binding_discard_draft(FrBinding *self) {
-  fr_draft_update(self->draft, NULL);
+  fr_draft_update(self->draft, NULL, (FrOrigin){0});
 }
 
 static void fr_binding_finalize(GObject *object) {

@@ -8,13 +8,6 @@
 #define FR_TYPE_BINDING (fr_binding_get_type())
 G_DECLARE_FINAL_TYPE(FrBinding, fr_binding, FR, BINDING, GObject)
 
-/* Where a document came from, or went. All is optional. */
-typedef struct {
-  GFile *file;
-  const FrFormat *format; /* set only if Save may write `file` */
-  char *etag;
-} FrOrigin;
-
 FrBinding *fr_binding_of(FrPage *page);
 
 /* Empty while the page shows something that did not come from there, such as a generated maze. */
@@ -22,6 +15,12 @@ FrOrigin fr_binding_get_origin(FrBinding *self);
 
 /* The file's name, or "Untitled maze". */
 char *fr_binding_dup_name(FrBinding *self);
+
+/* The same, without its extension. */
+char *fr_binding_dup_stem(FrBinding *self);
+
+/* The file's folder, or NULL. */
+GFile *fr_binding_dup_folder(FrBinding *self);
 
 bool fr_binding_has_unsaved_work(FrBinding *self);
 

@@ -1,9 +1,18 @@
 #include "ui/files/chooser.h"
 
+#include "ui/wiring.h"
+
+/* Nobody is left to want the answer, and the question would keep the window alive. */
+static void dismiss(GtkNativeDialog *chooser) {
+  gtk_native_dialog_hide(chooser);
+  g_signal_emit_by_name(chooser, "response", GTK_RESPONSE_CANCEL);
+}
+
 static void on_response(GtkFileChooserNative *chooser, int response, GTask *task) {
   const bool wanted =
       response == GTK_RESPONSE_ACCEPT && gtk_widget_get_mapped(g_task_get_source_object(task));
   GFile *file = wanted ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  g_signal_handlers_disconnect_by_data(chooser, task);
   g_task_return_pointer(task, file, g_object_unref);
   g_object_unref(task);
   g_object_unref(chooser);
@@ -11,8 +20,9 @@ static void on_response(GtkFileChooserNative *chooser, int response, GTask *task
 
 void fr_choose_file(GtkWidget *owner, FrFileRequest request, GAsyncReadyCallback callback,
                     void *data) {
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(owner));
   GtkFileChooserNative *native = gtk_file_chooser_native_new(
-      request.title, GTK_WINDOW(gtk_widget_get_root(owner)),
+      request.title, window,
       request.name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
   if (request.folder)
@@ -25,6 +35,7 @@ void fr_choose_file(GtkWidget *owner, FrFileRequest request, GAsyncReadyCallback
   }
   g_signal_connect(native, "response", G_CALLBACK(on_response),
                    g_task_new(owner, NULL, callback, data));
+  fr_listen(native, window, "unrealize", dismiss);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }

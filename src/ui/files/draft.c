@@ -1,11 +1,12 @@
 /* Each draft has a lock file beside it, since a save replaces the draft's own. The system lets go
- * of the lock when a program dies. */
+ * of the lock when a program dies. That file holds the draft's origin, or nothing. */
 #include "ui/files/draft.h"
 
 #include "formats/read.h"
 #include "formats/save.h"
 #include "ui/files/subject.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
@@ -23,6 +24,7 @@ struct FrDraft {
   int lock;           /* -1 while nothing is on disk */
   FrProblem *pending; /* to be written next */
   FrProblem *writing;
+  char *pending_origin, *writing_origin; /* printed */
   bool is_wanted;
   guint timer;
 };
@@ -68,6 +70,8 @@ static void draft_clear(void *data) {
   g_clear_pointer(&draft->pending, fr_problem_unref);
   if (draft->lock >= 0)
     close(draft->lock);
+  g_free(draft->pending_origin);
+  g_free(draft->writing_origin);
   g_free(draft->path);
   g_free(draft->lock_path);
 }
@@ -76,11 +80,39 @@ void fr_draft_unref(FrDraft *draft) {
   g_rc_box_release_full(draft, draft_clear);
 }
 
+static char *read_origin(const FrDraft *draft) {
+  char *text = NULL;
+  return g_file_get_contents(draft->lock_path, &text, NULL, NULL) ? text : g_strdup("");
+}
+
+FrOrigin fr_draft_dup_origin(const FrDraft *draft) {
+  g_autofree char *text = read_origin(draft);
+  return fr_origin_parse(text);
+}
+
+static bool write_origin(const FrDraft *draft, const char *text, GError **error) {
+  const ssize_t length = (ssize_t)strlen(text);
+  if (ftruncate(draft->lock, 0) == 0 && pwrite(draft->lock, text, (size_t)length, 0) == length)
+    return true;
+  g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(errno), g_strerror(errno));
+  return false;
+}
+
+/* A crash must never leave one document's work under another's name, which Save would write to. */
+static bool write_files(const FrDraft *draft, GError **error) {
+  g_autoptr(GFile) file = g_file_new_for_path(draft->path);
+  g_autofree char *old_origin = read_origin(draft);
+  const bool same_origin = g_str_equal(old_origin, draft->writing_origin);
+  return (same_origin || write_origin(draft, "", error)) &&
+         fr_save(file, fr_format_native(), fr_subject_of(draft->writing), NULL, NULL, NULL,
+                 error) &&
+         (same_origin || write_origin(draft, draft->writing_origin, error));
+}
+
 static void write_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable) {
   const FrDraft *draft = data;
-  g_autoptr(GFile) file = g_file_new_for_path(draft->path);
   g_autoptr(GError) error = NULL;
-  if (!fr_save(file, fr_format_native(), fr_subject_of(draft->writing), NULL, NULL, NULL, &error))
+  if (!write_files(draft, &error))
     g_message("No draft could be kept in %s: %s", draft->path, error->message);
   g_task_return_boolean(task, TRUE);
 }
@@ -90,6 +122,7 @@ static void schedule(FrDraft *draft);
 static void on_written(GObject *source, GAsyncResult *result, void *data) {
   FrDraft *draft = data;
   g_clear_pointer(&draft->writing, fr_problem_unref);
+  g_clear_pointer(&draft->writing_origin, g_free);
   schedule(draft);
   fr_draft_unref(draft);
   g_application_release(g_application_get_default());
@@ -101,6 +134,7 @@ static void start_writing(void *data) {
   if (draft->lock < 0)
     take_lock(draft);
   draft->writing = g_steal_pointer(&draft->pending);
+  draft->writing_origin = g_steal_pointer(&draft->pending_origin);
   g_application_hold(g_application_get_default());
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_written, g_rc_box_acquire(draft));
   g_task_set_task_data(task, draft, NULL);
@@ -120,9 +154,11 @@ static void schedule(FrDraft *draft) {
   }
 }
 
-void fr_draft_update(FrDraft *draft, FrProblem *work) {
+void fr_draft_update(FrDraft *draft, FrProblem *work, FrOrigin origin) {
   g_clear_pointer(&draft->pending, fr_problem_unref);
   draft->pending = work ? fr_problem_ref(work) : NULL;
+  g_free(draft->pending_origin);
+  draft->pending_origin = fr_origin_print(origin);
   draft->is_wanted = work != NULL;
   schedule(draft);
 }

@@ -2,11 +2,13 @@
 
 #include "ui/files/binding.h"
 #include "ui/files/chooser.h"
+#include "ui/files/closing.h"
 #include "ui/files/opening.h"
 #include "ui/files/recent.h"
 #include "ui/files/saving.h"
 #include "ui/files/transfer.h"
 #include "ui/widgets/split-button.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -25,8 +27,7 @@ static void show_title(FrWindow *window) {
 }
 
 static void on_page_added(FrWindow *window, FrPage *page) {
-  g_signal_connect_object(fr_binding_of(page), "changed", G_CALLBACK(show_title), window,
-                          G_CONNECT_SWAPPED);
+  fr_listen(window, fr_binding_of(page), "changed", show_title);
 }
 
 static void start_new(FrPage *page, void *unused) {
@@ -46,8 +47,7 @@ static void on_file_chosen(GObject *window, GAsyncResult *result, void *unused) 
 
 /* There is no filter, since only its content tells what a file is. */
 static void open_action(GSimpleAction *action, GVariant *parameter, void *window) {
-  GFile *origin = fr_binding_get_origin(fr_binding_of(fr_window_get_page(window))).file;
-  g_autoptr(GFile) folder = origin ? g_file_get_parent(origin) : NULL;
+  g_autoptr(GFile) folder = fr_binding_dup_folder(fr_binding_of(fr_window_get_page(window)));
   fr_choose_file(window, (FrFileRequest){_("Open"), .folder = folder}, on_file_chosen, NULL);
 }
 
@@ -71,38 +71,6 @@ static void save_to_action(GSimpleAction *action, GVariant *name, void *window) 
 
 static void paste_action(GSimpleAction *action, GVariant *parameter, void *window) {
   fr_transfer_paste(window);
-}
-
-/* The first page after `done` that holds unsaved work. */
-static FrPage *find_unsaved(FrWindow *window, FrPage *done) {
-  for (FrDomain domain = done ? fr_page_get_domain(done) + 1 : FR_DOMAIN_PUZZLE;
-       domain <= FR_DOMAIN_MAZE; domain++) {
-    FrPage *page = fr_window_peek_page(window, domain);
-    if (page && fr_binding_has_unsaved_work(fr_binding_of(page)))
-      return page;
-  }
-  return NULL;
-}
-
-/* No draft goes until every page has been asked about, since Cancel keeps them all. */
-static void go_on_closing(FrPage *done, void *window) {
-  FrPage *next = find_unsaved(window, done);
-  if (next) {
-    fr_saving_secure(fr_window_show_page(window, fr_page_get_domain(next)),
-                     (FrSequel){go_on_closing, window});
-    return;
-  }
-  for (FrDomain domain = FR_DOMAIN_PUZZLE; domain <= FR_DOMAIN_MAZE; domain++)
-    if (fr_window_peek_page(window, domain))
-      fr_binding_discard_draft(fr_binding_of(fr_window_peek_page(window, domain)));
-  gtk_window_destroy(window);
-}
-
-static gboolean on_close_request(FrWindow *window) {
-  if (!find_unsaved(window, NULL))
-    return GDK_EVENT_PROPAGATE;
-  go_on_closing(NULL, window);
-  return GDK_EVENT_STOP;
 }
 
 static void restore_draft(FrWindow *window, FrDomain domain) {
@@ -132,7 +100,7 @@ void fr_files_attach(FrWindow *window, AdwSplitButton *open_button, GtkLabel *na
   on_page_added(window, fr_window_get_page(window));
   g_signal_connect(window, "page-added", G_CALLBACK(on_page_added), NULL);
   g_signal_connect(window, "action-state-changed::page", G_CALLBACK(show_title), NULL);
-  g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
+  fr_closing_attach(window);
   restore_draft(window, FR_DOMAIN_PUZZLE);
   restore_draft(window, FR_DOMAIN_MAZE);
 }

@@ -1,6 +1,7 @@
 ui_sources += files(
   'binding.c',
   'chooser.c',
+  'closing.c',
   'doubt.c',
   'draft.c',
   'files.c',
@@ -8,6 +9,7 @@ ui_sources += files(
   'maze-preview.c',
   'message.c',
   'opening.c',
+  'origin.c',
   'picture-import.c',
   'recent.c',
   'saving.c',

@@ -18,22 +18,35 @@ void fr_message_add(AdwMessageDialog *dialog, const char *response, const char *
     adw_message_dialog_set_default_response(dialog, response);
 }
 
-static void stop_emission(AdwMessageDialog *dialog) {
-  g_signal_stop_emission_by_name(dialog, "response::cancel");
+typedef struct {
+  FrAnswerFunc answered;
+  void *data;
+  GDestroyNotify free_data;
+} Question;
+
+static void question_free(Question *question) {
+  if (question->free_data)
+    question->free_data(question->data);
+  g_free(question);
 }
 
-/* The answer may close the parent, which GTK still touches when the dialog is disposed of. */
-static void hold_parent(GtkWindow *dialog) {
-  g_object_set_data_full(G_OBJECT(dialog), "parent",
-                         g_object_ref(gtk_window_get_transient_for(dialog)), g_object_unref);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+
+/* An answered dialog holds nothing, since GTK 4.8 never finalises one that closes under a pressed
+ * button. It also leaves its parent, which the answer may destroy. */
+static void on_response(AdwMessageDialog *dialog, const char *response) {
+  g_autoptr(Question) question = g_object_steal_data(G_OBJECT(dialog), "question");
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+  if (question && !g_str_equal(response, "cancel"))
+    question->answered(dialog, response, question->data);
 }
 
 void fr_message_ask(AdwMessageDialog *dialog, FrAnswerFunc answered, void *data,
                     GDestroyNotify free_data) {
-  g_signal_connect(dialog, "response::cancel", G_CALLBACK(stop_emission), NULL);
-  g_signal_connect(dialog, "response", G_CALLBACK(hold_parent), NULL);
-  g_signal_connect(dialog, "response", G_CALLBACK(answered), data);
-  g_object_set_data_full(G_OBJECT(dialog), "answer-data", data, free_data);
+  Question *question = g_new(Question, 1);
+  *question = (Question){answered, data, free_data};
+  g_object_set_data_full(G_OBJECT(dialog), "question", question, (GDestroyNotify)question_free);
+  g_signal_connect(dialog, "response", G_CALLBACK(on_response), NULL);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/files/recent.h"
 
+#include "ui/wiring.h"
+
 #include <glib/gi18n.h>
 
 #define APPLICATION "Frontier"
@@ -48,7 +50,6 @@ static void fill(GMenu *menu) {
 GMenuModel *fr_recent_menu_new(void) {
   GMenu *menu = g_menu_new();
   fill(menu);
-  g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(fill), menu,
-                          G_CONNECT_SWAPPED);
+  fr_listen(menu, gtk_recent_manager_get_default(), "changed", fill);
   return G_MENU_MODEL(menu);
 }

@@ -166,11 +166,8 @@ static void on_file_chosen(GObject *page, GAsyncResult *result, void *data) {
 
 static void choose_file(Saving *saving) {
   FrBinding *binding = fr_binding_of(saving->page);
-  GFile *origin = fr_binding_get_origin(binding).file;
-  g_autoptr(GFile) folder = origin ? g_file_get_parent(origin) : NULL;
-  g_autofree char *stem = fr_binding_dup_name(binding);
-  if (strrchr(stem, '.') && strrchr(stem, '.') > stem)
-    *strrchr(stem, '.') = '\0';
+  g_autoptr(GFile) folder = fr_binding_dup_folder(binding);
+  g_autofree char *stem = fr_binding_dup_stem(binding);
   g_autofree char *name = g_strconcat(stem, ".", saving->format->extension, NULL);
   fr_choose_file(GTK_WIDGET(saving->page), (FrFileRequest){_("Save As"), name, folder},
                  on_file_chosen, g_rc_box_acquire(saving));

@@ -3,6 +3,7 @@
 #include "run/summary.h"
 #include "ui/files/binding.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -84,8 +85,7 @@ void fr_scenario_list_show(FrMazePage *page, FrScenarios *scenarios) {
   self->scenarios = scenarios;
   g_set_object(&self->file, fr_binding_get_origin(binding).file);
   fr_page_set_extra_settings(FR_PAGE(page), GTK_WIDGET(self));
-  g_signal_connect_object(binding, "changed", G_CALLBACK(on_binding_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, binding, "changed", on_binding_changed);
 
   /* The rows need only their positions. */
   g_autoptr(GtkStringList) rows = gtk_string_list_new(NULL);

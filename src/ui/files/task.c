@@ -1,6 +1,7 @@
 #include "ui/files/task.h"
 
 #include "ui/files/message.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -38,8 +39,7 @@ static void work(GTask *task, void *source, void *data, GCancellable *unused) {
 static void show_dialog(Running *running) {
   AdwMessageDialog *dialog = fr_message_new(running->window, running->title, NULL, _("_Cancel"));
   adw_message_dialog_set_extra_child(dialog, gtk_progress_bar_new());
-  g_signal_connect_object(dialog, "response", G_CALLBACK(g_cancellable_cancel),
-                          running->cancellable, G_CONNECT_SWAPPED);
+  fr_listen(running->cancellable, dialog, "response", g_cancellable_cancel);
   g_set_weak_pointer(&running->dialog, dialog);
   gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -2,6 +2,7 @@
 
 #include "maze/edit/selection.h"
 #include "maze/edit/transform.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -122,11 +123,9 @@ bool fr_edit_actions_paste(FrEditActions *self, const char *text) {
 }
 
 static void on_hand_changed(FrEditActions *self) {
-  static const char *const need_selection[] = {"cut", "erase"};
-  for (size_t i = 0; i < G_N_ELEMENTS(need_selection); i++)
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), need_selection[i])),
-        fr_maze_hand_get_selection(self->hand).width > 0);
+  const bool has_selection = fr_maze_hand_get_selection(self->hand).width > 0;
+  fr_enable_action(self, "cut", has_selection);
+  fr_enable_action(self, "erase", has_selection);
 }
 
 FrEditActions *fr_edit_actions_add(FrMazePage *page, FrMazeHand *hand) {
@@ -142,7 +141,7 @@ FrEditActions *fr_edit_actions_add(FrMazePage *page, FrMazeHand *hand) {
   self->hand = hand;
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   gtk_widget_insert_action_group(GTK_WIDGET(page), "edit", G_ACTION_GROUP(self));
-  g_signal_connect_object(hand, "changed", G_CALLBACK(on_hand_changed), self, G_CONNECT_SWAPPED);
+  fr_listen(self, hand, "changed", on_hand_changed);
   on_hand_changed(self);
   return self;
 }

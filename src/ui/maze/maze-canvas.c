@@ -4,6 +4,7 @@
 #include "render/maze/legend.h"
 #include "run/maze/cell-report.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -269,22 +270,18 @@ FrPoint fr_maze_canvas_get_cursor(FrMazeCanvas *self) {
   return self->cursor;
 }
 
-static void listen(FrMazeCanvas *self, void *source, const char *signal, GCallback callback) {
-  g_signal_connect_object(source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 void fr_maze_canvas_watch(FrMazeCanvas *self, FrMazeHand *hand, FrPlayback *playback,
                           FrScout *scout) {
   self->hand = g_object_ref(hand);
   self->playback = g_object_ref(playback);
   self->scout = g_object_ref(scout);
   self->size = (FrPoint){get_maze(self)->width, get_maze(self)->height};
-  listen(self, fr_maze_hand_get_document(hand), "stroked", G_CALLBACK(on_stroked));
-  listen(self, fr_maze_hand_get_document(hand), "changed", G_CALLBACK(describe));
-  listen(self, hand, "changed", G_CALLBACK(refresh));
-  listen(self, playback, "replaced", G_CALLBACK(on_playback_replaced));
-  listen(self, playback, "changed", G_CALLBACK(on_playback_changed));
-  listen(self, scout, "reported", G_CALLBACK(refresh));
+  fr_listen(self, fr_maze_hand_get_document(hand), "stroked", on_stroked);
+  fr_listen(self, fr_maze_hand_get_document(hand), "changed", describe);
+  fr_listen(self, hand, "changed", refresh);
+  fr_listen(self, playback, "replaced", on_playback_replaced);
+  fr_listen(self, playback, "changed", on_playback_changed);
+  fr_listen(self, scout, "reported", refresh);
   describe(self);
 }
 

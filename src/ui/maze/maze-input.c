@@ -1,6 +1,7 @@
 #include "ui/maze/maze-input.h"
 
 #include "run/maze/cell-report.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -59,8 +60,7 @@ static void seek_to_cell(const Input *input, FrPoint cell) {
     fr_playback_set_track(input->playback, FR_TRACK_SEARCH);
     fr_playback_seek(input->playback, step);
   } else if (moment.job) {
-    gtk_widget_activate_action(GTK_WIDGET(input->canvas), "page.notify", "s",
-                               _("The search never expanded this cell"));
+    fr_notify_from(GTK_WIDGET(input->canvas), _("The search never expanded this cell"));
   }
 }
 
@@ -167,12 +167,10 @@ static void use_tool_at_cursor(const Input *input, bool opposite) {
 }
 
 static gboolean on_key_pressed(Input *input, guint key, guint code, GdkModifierType modifiers) {
-  static const guint arrows[] = {GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_Right, GDK_KEY_Left};
-  for (FrDirection direction = 0; direction < G_N_ELEMENTS(arrows); direction++) {
-    if (key == arrows[direction]) {
-      move_cursor(input, direction, modifiers);
-      return GDK_EVENT_STOP;
-    }
+  FrDirection way = FR_DIRECTION_UP;
+  if (fr_canvas_find_arrow(key, &way)) {
+    move_cursor(input, way, modifiers);
+    return GDK_EVENT_STOP;
   }
   if (key == GDK_KEY_Escape)
     return fr_maze_hand_cancel(input->hand);

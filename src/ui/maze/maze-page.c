@@ -7,6 +7,7 @@
 #include "ui/maze/maze-settings.h"
 #include "ui/maze/tool-bar.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -35,10 +36,6 @@ static const FrMaze *get_maze(FrMazePage *self) {
 
 static FrMazeEditor *get_editor(FrPage *page) {
   return fr_maze_document_get_editor(FR_MAZE_PAGE(page)->document);
-}
-
-static GSimpleAction *find_action(FrMazePage *self, const char *name) {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
 }
 
 static void show_status(FrMazePage *self) {
@@ -94,8 +91,8 @@ static void ask_for_endpoints(FrMazePage *self) {
 static void on_document_changed(FrMazePage *self) {
   const FrMazeEditor *editor = get_editor(FR_PAGE(self));
   FrPictureLayout layout;
-  g_simple_action_set_enabled(find_action(self, "show-picture"),
-                              fr_maze_document_get_picture(self->document, &layout) != NULL);
+  fr_enable_action(self->actions, "show-picture",
+                   fr_maze_document_get_picture(self->document, &layout) != NULL);
   ask_for_endpoints(self);
   show_status(self);
   fr_page_document_changed(FR_PAGE(self), (FrDocumentState){fr_maze_editor_can_undo(editor),
@@ -105,8 +102,8 @@ static void on_document_changed(FrMazePage *self) {
 
 static void on_playback_replaced(FrMazePage *self) {
   const bool can_rerun = fr_replanner_can_rerun(self->replanner);
-  g_simple_action_set_enabled(find_action(self, "run-again"), can_rerun);
-  g_simple_action_set_enabled(find_action(self, "run-until-settled"), can_rerun);
+  fr_enable_action(self->actions, "run-again", can_rerun);
+  fr_enable_action(self->actions, "run-until-settled", can_rerun);
   direct_scout(self);
 }
 
@@ -119,7 +116,7 @@ static void on_view_changed(FrMazePage *self) {
 
 static void rerun_action(GSimpleAction *action, GVariant *parameter, void *data) {
   FrMazePage *self = data;
-  fr_replanner_rerun(self->replanner, action == find_action(self, "run-until-settled"));
+  fr_replanner_rerun(self->replanner, action == fr_find_action(self->actions, "run-until-settled"));
 }
 
 static void generate_action(GSimpleAction *action, GVariant *parameter, void *data) {
@@ -157,7 +154,8 @@ static void load(FrPage *page, FrContents *contents) {
   fr_playback_clear(fr_page_get_playback(page));
   fr_maze_hand_cancel(self->hand);
   fr_maze_document_load(self->document, contents);
-  g_action_change_state(G_ACTION(find_action(self, "show-picture")), g_variant_new_boolean(FALSE));
+  g_action_change_state(G_ACTION(fr_find_action(self->actions, "show-picture")),
+                        g_variant_new_boolean(FALSE));
 }
 
 static void undo(FrPage *page) {
@@ -255,10 +253,6 @@ static void add_actions(FrMazePage *self) {
   gtk_widget_insert_action_group(GTK_WIDGET(self), "maze", G_ACTION_GROUP(self->actions));
 }
 
-static void listen(FrMazePage *self, void *source, const char *signal, GCallback callback) {
-  g_signal_connect_object(source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 static void fr_maze_page_init(FrMazePage *self) {
   add_actions(self);
   gtk_widget_init_template(GTK_WIDGET(self));
@@ -274,9 +268,9 @@ static void fr_maze_page_init(FrMazePage *self) {
   fr_maze_input_attach(self->canvas, self->hand, playback);
   fr_maze_settings_watch(self->settings, self->document, playback);
   fr_tool_bar_watch(self->tool_bar, self->hand, self->canvas);
-  listen(self, self->document, "stroked", G_CALLBACK(on_stroked));
-  listen(self, self->document, "changed", G_CALLBACK(on_document_changed));
-  listen(self, self->scout, "reported", G_CALLBACK(show_status));
-  listen(self, playback, "replaced", G_CALLBACK(on_playback_replaced));
-  listen(self, fr_settings_get(), "changed::live-solving", G_CALLBACK(on_live_solving_changed));
+  fr_listen(self, self->document, "stroked", on_stroked);
+  fr_listen(self, self->document, "changed", on_document_changed);
+  fr_listen(self, self->scout, "reported", show_status);
+  fr_listen(self, playback, "replaced", on_playback_replaced);
+  fr_listen(self, fr_settings_get(), "changed::live-solving", on_live_solving_changed);
 }

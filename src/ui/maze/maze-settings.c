@@ -5,6 +5,7 @@
 #include "ui/settings.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/seed-entry.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ struct _FrMazeSettings {
   FrGeneration *generation; /* while the timeline shows it */
 
   GtkMenuButton *size_button;
+  GtkEditable *columns_spin, *rows_spin;
   GtkAdjustment *columns, *rows, *loops;
   FrChoiceRow *moves_row, *generator_row, *style_row;
   GtkWidget *loops_row;
@@ -40,10 +42,6 @@ static FrMazeRecipe get_recipe(FrMazeSettings *self) {
       .loops = (uint32_t)gtk_adjustment_get_value(self->loops),
       .seed = fr_seed_entry_get_seed(self->seed_entry),
   };
-}
-
-static void complain(FrMazeSettings *self, const GError *error) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "page.notify", "s", error->message);
 }
 
 static void start_from(FrMazeSettings *self, FrMaze *maze) {
@@ -81,7 +79,7 @@ static void on_generated(GObject *source, GAsyncResult *outcome, void *data) {
   FrMazeSettings *self = data;
   stop_generating(self);
   if (!maze) {
-    complain(self, error);
+    fr_notify_from(GTK_WIDGET(self), error->message);
     return;
   }
   start_from(self, maze);
@@ -123,7 +121,7 @@ void fr_maze_settings_start_empty(FrMazeSettings *self) {
   FrMaze *maze = fr_maze_new(recipe.width, recipe.height, FR_CELL_ROAD, &error);
   gtk_menu_button_popdown(self->size_button);
   if (!maze) {
-    complain(self, error);
+    fr_notify_from(GTK_WIDGET(self), error->message);
     return;
   }
   maze->start = (FrPoint){0, maze->height - 1};
@@ -138,7 +136,7 @@ static void on_resize_clicked(FrMazeSettings *self) {
                                  recipe.height, &error);
   gtk_menu_button_popdown(self->size_button);
   if (!maze) {
-    complain(self, error);
+    fr_notify_from(GTK_WIDGET(self), error->message);
     return;
   }
   fr_maze_editor_replace(fr_maze_document_get_editor(self->document), maze);
@@ -182,12 +180,10 @@ FrMaze *fr_maze_settings_new_first_maze(FrMazeSettings *self) {
 void fr_maze_settings_watch(FrMazeSettings *self, FrMazeDocument *document, FrPlayback *playback) {
   self->document = document;
   self->playback = playback;
-  g_signal_connect_object(document, "changed", G_CALLBACK(show_document), self, G_CONNECT_SWAPPED);
+  fr_listen(self, document, "changed", show_document);
   /* A maze that is still being generated must not replace what was done meanwhile. */
-  g_signal_connect_object(document, "stroked", G_CALLBACK(stop_generating), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(playback, "replaced", G_CALLBACK(on_playback_replaced), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, document, "stroked", stop_generating);
+  fr_listen(self, playback, "replaced", on_playback_replaced);
   show_document(self);
 }
 
@@ -206,6 +202,8 @@ static void fr_maze_settings_class_init(FrMazeSettingsClass *klass) {
   g_type_ensure(FR_TYPE_SEED_ENTRY);
   gtk_widget_class_set_template_from_resource(widget_class, FR_RESOURCE("maze/maze-settings.ui"));
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, size_button);
+  gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, columns_spin);
+  gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, rows_spin);
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, columns);
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, rows);
   gtk_widget_class_bind_template_child(widget_class, FrMazeSettings, loops);
@@ -227,6 +225,9 @@ static void fr_maze_settings_class_init(FrMazeSettingsClass *klass) {
 
 static void fr_maze_settings_init(FrMazeSettings *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* A spin button has no such property of its own before GTK 4.14. */
+  g_object_set(gtk_editable_get_delegate(self->columns_spin), "activates-default", TRUE, NULL);
+  g_object_set(gtk_editable_get_delegate(self->rows_spin), "activates-default", TRUE, NULL);
   fr_choice_row_append(self->moves_row, _("4 directions"), _("Up, down, left and right."));
   fr_choice_row_append(self->moves_row, _("8 directions"),
                        _("Diagonals too, at √2 times the cost, never cutting a corner."));

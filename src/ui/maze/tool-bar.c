@@ -2,6 +2,7 @@
 
 #include "render/maze/legend.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -98,11 +99,9 @@ static void zoom_action(GtkWidget *widget, const char *name, GVariant *canvas_ac
 void fr_tool_bar_watch(FrToolBar *self, FrMazeHand *hand, FrMazeCanvas *canvas) {
   self->hand = hand;
   self->canvas = canvas;
-  g_signal_connect_object(hand, "changed", G_CALLBACK(on_hand_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(canvas, "view-changed", G_CALLBACK(on_view_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                          G_CALLBACK(gtk_widget_queue_draw), self->legend, G_CONNECT_SWAPPED);
+  fr_listen(self, hand, "changed", on_hand_changed);
+  fr_listen(self, canvas, "view-changed", on_view_changed);
+  fr_redraw_with_theme(self->legend);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->legend), draw_legend, self, NULL);
   on_hand_changed(self);
 }

@@ -2,6 +2,7 @@
 
 #include "render/puzzle-moment.h"
 #include "run/puzzle/typist.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -49,7 +50,7 @@ FrBoard *fr_board_canvas_dup_board(FrBoardCanvas *self) {
   return moment.problem ? fr_puzzle_moment_dup_board(&moment) : fr_board_copy(resting_board(self));
 }
 
-static FrCamera fr_board_canvas_fit(FrCanvas *canvas, double width, double height) {
+static FrCamera fit(FrCanvas *canvas, double width, double height) {
   FrCamera camera = fr_board_fit_camera(resting_board(FR_BOARD_CANVAS(canvas)),
                                         fmax(width - 2 * MARGIN, 1), fmax(height - 2 * MARGIN, 1));
   return (FrCamera){width, height, camera.x + MARGIN, camera.y + MARGIN, camera.scale};
@@ -69,8 +70,7 @@ static FrBoard *view_moment(FrBoardCanvas *self, FrMoment moment, FrBoardView *v
   return board;
 }
 
-static void fr_board_canvas_draw(FrCanvas *canvas, cairo_t *cr, const FrCamera *camera,
-                                 const FrTheme *theme) {
+static void draw(FrCanvas *canvas, cairo_t *cr, const FrCamera *camera, const FrTheme *theme) {
   FrBoardCanvas *self = FR_BOARD_CANVAS(canvas);
   const FrMoment moment = fr_playback_get_moment(self->playback);
   FrBoardView view = self->marks;
@@ -217,21 +217,10 @@ static void move_cursor(FrBoardCanvas *self, FrDirection way, bool carrying) {
     swap(self, (FrSwap){from, to});
 }
 
-static bool find_arrow(guint key, FrDirection *way) {
-  static const guint arrows[] = {GDK_KEY_Up,    GDK_KEY_Down,    GDK_KEY_Right,    GDK_KEY_Left,
-                                 GDK_KEY_KP_Up, GDK_KEY_KP_Down, GDK_KEY_KP_Right, GDK_KEY_KP_Left};
-  for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++)
-    if (key == arrows[i]) {
-      *way = (FrDirection)(i % FR_N_STRAIGHT_DIRECTIONS);
-      return true;
-    }
-  return false;
-}
-
 static bool edit_by_key(FrBoardCanvas *self, guint key, GdkModifierType modifiers) {
   const gunichar character = gdk_keyval_to_unicode(key == GDK_KEY_KP_Enter ? GDK_KEY_Return : key);
   FrDirection way = FR_DIRECTION_UP;
-  if (find_arrow(key, &way)) {
+  if (fr_canvas_find_arrow(key, &way)) {
     move_cursor(self, way, (modifiers & GDK_SHIFT_MASK) != 0);
   } else if (key == GDK_KEY_BackSpace) {
     self->n_typed = MAX(self->n_typed - (self->typist.typed == 0), 0);
@@ -250,7 +239,7 @@ static bool edit_by_key(FrBoardCanvas *self, guint key, GdkModifierType modifier
 /* An arrow is the way that the tile goes, as in every such game. */
 static bool play_by_key(FrBoardCanvas *self, guint key) {
   FrDirection way = FR_DIRECTION_UP;
-  if (!find_arrow(key, &way))
+  if (!fr_canvas_find_arrow(key, &way))
     return false;
   g_autoptr(FrBoard) board = fr_board_canvas_dup_board(self);
   const FrPoint blank = fr_board_point(board, board->blank);
@@ -271,7 +260,7 @@ void fr_board_canvas_watch(FrBoardCanvas *self, FrPuzzleDocument *document, FrPl
   self->playback = g_object_ref(playback);
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object(playback, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  fr_listen(self, playback, "changed", refresh);
   on_document_changed(self, 0);
 }
 
@@ -313,8 +302,8 @@ static void fr_board_canvas_finalize(GObject *object) {
 
 static void fr_board_canvas_class_init(FrBoardCanvasClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = fr_board_canvas_finalize;
-  FR_CANVAS_CLASS(klass)->fit = fr_board_canvas_fit;
-  FR_CANVAS_CLASS(klass)->draw = fr_board_canvas_draw;
+  FR_CANVAS_CLASS(klass)->fit = fit;
+  FR_CANVAS_CLASS(klass)->draw = draw;
   FR_CANVAS_CLASS(klass)->largest_scale = LARGEST_CELL;
   retyped_signal = g_signal_new("retyped", FR_TYPE_BOARD_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

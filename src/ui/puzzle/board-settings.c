@@ -6,6 +6,7 @@
 #include "ui/settings.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/seed-entry.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -138,7 +139,7 @@ static void on_picture_loaded(GObject *source, GAsyncResult *result, void *data)
   fr_choice_row_set_index(self->tiles_row, picture != NULL);
   g_signal_emit(self, picture_chosen_signal, 0, picture);
   if (error)
-    gtk_widget_activate_action(GTK_WIDGET(self), "page.notify", "s", error->message);
+    fr_notify_from(GTK_WIDGET(self), error->message);
 }
 
 static void on_tiles_chosen(FrBoardSettings *self) {
@@ -150,8 +151,7 @@ static void on_tiles_chosen(FrBoardSettings *self) {
 
 void fr_board_settings_watch(FrBoardSettings *self, FrPuzzleDocument *document) {
   self->document = g_object_ref(document);
-  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, document, "changed", on_document_changed);
   on_document_changed(self);
 }
 

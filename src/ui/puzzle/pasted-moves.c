@@ -2,6 +2,7 @@
 
 #include "formats/read.h"
 #include "puzzle/notation.h"
+#include "ui/files/message.h"
 
 #include <glib/gi18n.h>
 
@@ -41,24 +42,21 @@ static bool solves(const Paste *paste, FrNotation notation) {
   return fr_board_equal(board, paste->problem->puzzle.goal);
 }
 
-static void on_answer(AdwMessageDialog *dialog, const char *answer, const Paste *paste) {
-  if (!g_str_equal(answer, "cancel"))
-    show_reading(paste,
-                 g_str_equal(answer, "tile") ? FR_NOTATION_TILE_MOVES : FR_NOTATION_BLANK_MOVES);
+static void on_answer(AdwMessageDialog *dialog, const char *answer, void *paste) {
+  show_reading(paste,
+               g_str_equal(answer, "tile") ? FR_NOTATION_TILE_MOVES : FR_NOTATION_BLANK_MOVES);
 }
 
 /* Takes `paste`. */
 static void ask(Paste *paste) {
-  GtkWidget *dialog = adw_message_dialog_new(
+  AdwMessageDialog *dialog = fr_message_new(
       GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(paste->page))), _("Whose Moves Are These?"),
       _("Players write the way that the tile goes, and textbooks the way that the blank goes. "
-        "These moves can be made either way."));
-  adw_message_dialog_add_responses(ADW_MESSAGE_DIALOG(dialog), "cancel", _("_Cancel"), "blank",
-                                   _("The _Blank’s"), "tile", _("The _Tiles’"), NULL);
-  adw_message_dialog_set_close_response(ADW_MESSAGE_DIALOG(dialog), "cancel");
-  g_object_set_data_full(G_OBJECT(dialog), "paste", paste, (GDestroyNotify)paste_free);
-  g_signal_connect(dialog, "response", G_CALLBACK(on_answer), paste);
-  gtk_window_present(GTK_WINDOW(dialog));
+        "These moves can be made either way."),
+      _("_Cancel"));
+  fr_message_add(dialog, "blank", _("The _Blank’s"), ADW_RESPONSE_DEFAULT);
+  fr_message_add(dialog, "tile", _("The _Tiles’"), ADW_RESPONSE_DEFAULT);
+  fr_message_ask(dialog, on_answer, paste, (GDestroyNotify)paste_free);
 }
 
 /* A list of numbers that makes a board is a board. */

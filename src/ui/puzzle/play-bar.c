@@ -2,6 +2,7 @@
 
 #include "run/puzzle/game.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -70,10 +71,8 @@ void fr_play_bar_watch(FrPlayBar *self, FrBoardCanvas *canvas, FrPuzzleDocument 
   self->canvas = canvas;
   self->document = document;
   self->playback = playback;
-  g_signal_connect_object(document, "changed", G_CALLBACK(fr_play_bar_refresh), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(playback, "changed", G_CALLBACK(on_playback_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, document, "changed", fr_play_bar_refresh);
+  fr_listen(self, playback, "changed", on_playback_changed);
   fr_play_bar_refresh(self);
 }
 

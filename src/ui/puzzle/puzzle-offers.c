@@ -1,5 +1,7 @@
 #include "ui/puzzle/puzzle-offers.h"
 
+#include "ui/wiring.h"
+
 #include <glib/gi18n.h>
 
 G_DECLARE_FINAL_TYPE(FrPuzzleOffers, fr_puzzle_offers, FR, PUZZLE_OFFERS, GSimpleActionGroup)
@@ -16,29 +18,24 @@ static FrPuzzle get_puzzle(const FrPuzzleOffers *self) {
   return fr_puzzle_document_get_state(self->document)->problem->puzzle;
 }
 
-static void enable(FrPuzzleOffers *self, const char *name, bool enabled) {
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
-                              enabled);
-}
-
 static void on_document_changed(FrPuzzleOffers *self) {
   const FrPuzzle puzzle = get_puzzle(self);
   bool needs_goal = !fr_puzzle_is_solvable(puzzle);
-  enable(self, "mend", needs_goal);
+  fr_enable_action(self, "mend", needs_goal);
   for (FrGoalKind kind = 0; kind < FR_N_GOAL_PRESETS; kind++) {
     g_autoptr(FrBoard) goal = fr_goal_new(kind, puzzle.goal->width, puzzle.goal->height);
     const bool offered = needs_goal && fr_puzzle_is_solvable((FrPuzzle){puzzle.start, goal});
-    enable(self, fr_goal_kind_name(kind), offered);
+    fr_enable_action(self, fr_goal_kind_name(kind), offered);
     needs_goal = needs_goal && !offered;
   }
 }
 
 static void on_playback_changed(FrPuzzleOffers *self, FrPlayback *playback) {
   const FrMoment moment = fr_playback_get_moment(playback);
-  enable(self, "keep-searching",
-         moment.result && moment.result->path && !moment.result->optimal &&
-             moment.job->solver.algorithm->family == FR_FAMILY_AUTOMATIC);
-  enable(self, "show-shorter", fr_playback_get_better_path(playback) != NULL);
+  fr_enable_action(self, "keep-searching",
+                   moment.result && moment.result->path && !moment.result->optimal &&
+                       moment.job->solver.algorithm->family == FR_FAMILY_AUTOMATIC);
+  fr_enable_action(self, "show-shorter", fr_playback_get_better_path(playback) != NULL);
 }
 
 static void mend(GSimpleAction *action, GVariant *parameter, void *data) {
@@ -93,10 +90,8 @@ void fr_puzzle_offers_add(FrPage *page, FrPuzzleDocument *document) {
   gtk_widget_insert_action_group(GTK_WIDGET(page), "offers", G_ACTION_GROUP(self));
 
   FrPlayback *playback = fr_page_get_playback(page);
-  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(playback, "changed", G_CALLBACK(on_playback_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, document, "changed", on_document_changed);
+  fr_listen(self, playback, "changed", on_playback_changed);
   on_document_changed(self);
   on_playback_changed(self, playback);
 }

@@ -7,6 +7,7 @@
 #include "ui/puzzle/puzzle-offers.h"
 #include "ui/settings.h"
 #include "ui/widgets/seed-entry.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -35,10 +36,6 @@ static const char *const mode_names[] = {"play", "board", "goal"};
 
 static const FrPuzzleState *get_state(FrPuzzlePage *self) {
   return fr_puzzle_document_get_state(self->document);
-}
-
-static GSimpleAction *find_action(FrPuzzlePage *self, const char *name) {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
 }
 
 static void show_status(FrPuzzlePage *self) {
@@ -84,7 +81,8 @@ static void announce_document(FrPuzzlePage *self) {
 static void show_mode(FrPuzzlePage *self, FrBoardMode mode) {
   fr_board_canvas_set_mode(self->canvas, mode);
   fr_play_bar_refresh(self->play_bar);
-  g_simple_action_set_state(find_action(self, "mode"), g_variant_new_string(mode_names[mode]));
+  g_simple_action_set_state(fr_find_action(self->actions, "mode"),
+                            g_variant_new_string(mode_names[mode]));
 }
 
 static void on_document_changed(FrPuzzlePage *self, guint slid_from) {
@@ -96,8 +94,7 @@ static void on_document_changed(FrPuzzlePage *self, guint slid_from) {
     fr_playback_show_moves(playback, state->problem, state->moves, 0, 0);
   else
     fr_playback_show_moves(playback, state->problem, state->moves, slid_from, state->moves->length);
-  g_simple_action_set_enabled(find_action(self, "hint"),
-                              fr_puzzle_is_solvable(state->problem->puzzle));
+  fr_enable_action(self->actions, "hint", fr_puzzle_is_solvable(state->problem->puzzle));
   run_clock(self);
   show_status(self);
   announce_document(self);
@@ -281,10 +278,8 @@ static void fr_puzzle_page_init(FrPuzzlePage *self) {
   self->document = fr_puzzle_document_new((FrScrambleRecipe){FIRST_SCRAMBLE_STEPS, fr_seed_pick()});
   self->judge = fr_coach_new();
   g_signal_connect_swapped(self->judge, "ready", G_CALLBACK(show_status), self);
-  g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(playback, "replaced", G_CALLBACK(on_playback_replaced), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, self->document, "changed", on_document_changed);
+  fr_listen(self, playback, "replaced", on_playback_replaced);
   g_signal_connect_after(self, "map", G_CALLBACK(run_clock), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(run_clock), NULL);
 

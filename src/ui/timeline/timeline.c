@@ -4,6 +4,7 @@
 #include "run/summary.h"
 #include "ui/settings.h"
 #include "ui/timeline/jumps.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -238,8 +239,7 @@ bool fr_timeline_handle_key(FrTimeline *self, guint key, GdkModifierType modifie
 
 void fr_timeline_set_playback(FrTimeline *self, FrPlayback *playback) {
   self->playback = playback;
-  g_signal_connect_object(playback, "changed", G_CALLBACK(on_playback_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, playback, "changed", on_playback_changed);
   on_playback_changed(self);
 }
 
@@ -272,6 +272,5 @@ static void fr_timeline_init(FrTimeline *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->plot), draw_plot, self, NULL);
   gtk_menu_button_set_create_popup_func(self->jump_button, create_jumps, self, NULL);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                          G_CALLBACK(gtk_widget_queue_draw), self->plot, G_CONNECT_SWAPPED);
+  fr_redraw_with_theme(self->plot);
 }

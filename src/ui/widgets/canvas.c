@@ -1,6 +1,7 @@
 #include "ui/widgets/canvas.h"
 
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -71,6 +72,17 @@ void fr_canvas_reveal(FrCanvas *self, double x, double y) {
   camera.x += shift_into(at.x, camera.width);
   camera.y += shift_into(at.y, camera.height);
   fr_canvas_set_camera(self, camera);
+}
+
+bool fr_canvas_find_arrow(guint key, FrDirection *way) {
+  static const guint arrows[] = {GDK_KEY_Up,    GDK_KEY_Down,    GDK_KEY_Right,    GDK_KEY_Left,
+                                 GDK_KEY_KP_Up, GDK_KEY_KP_Down, GDK_KEY_KP_Right, GDK_KEY_KP_Left};
+  for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++)
+    if (key == arrows[i]) {
+      *way = (FrDirection)(i % FR_N_STRAIGHT_DIRECTIONS);
+      return true;
+    }
+  return false;
 }
 
 static void zoom(FrCanvas *self, FrCamera camera, double factor, FrSpot anchor) {
@@ -163,7 +175,8 @@ static void fr_canvas_class_init(FrCanvasClass *klass) {
   }
 }
 
-static void listen(FrCanvas *self, void *controller, const char *signal, GCallback callback) {
+static void add_controller(FrCanvas *self, void *controller, const char *signal,
+                           GCallback callback) {
   g_signal_connect_swapped(controller, signal, callback, self);
   if (GTK_IS_GESTURE(controller))
     g_signal_connect_swapped(controller, "begin", G_CALLBACK(on_gesture_begin), self);
@@ -173,14 +186,13 @@ static void listen(FrCanvas *self, void *controller, const char *signal, GCallba
 static void fr_canvas_init(FrCanvas *self) {
   GtkGesture *pan = gtk_gesture_drag_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(pan), GDK_BUTTON_MIDDLE);
-  listen(self, pan, "drag-update", G_CALLBACK(on_pan));
-  listen(self, gtk_gesture_zoom_new(), "scale-changed", G_CALLBACK(on_pinch));
-  listen(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-  listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
-         G_CALLBACK(on_scroll));
+  add_controller(self, pan, "drag-update", G_CALLBACK(on_pan));
+  add_controller(self, gtk_gesture_zoom_new(), "scale-changed", G_CALLBACK(on_pinch));
+  add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+  add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                 "scroll", G_CALLBACK(on_scroll));
 
-  g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                          G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  fr_redraw_with_theme(GTK_WIDGET(self));
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
   fr_canvas_fit(self);
 }

@@ -34,3 +34,6 @@ bool fr_canvas_is_fitted(FrCanvas *self);
 
 /* Pans, if it must, to bring a point of the world into view. */
 void fr_canvas_reveal(FrCanvas *self, double x, double y);
+
+/* False if the key is no arrow. */
+bool fr_canvas_find_arrow(guint key, FrDirection *way);

@@ -1,5 +1,7 @@
 #include "ui/widgets/choice-row.h"
 
+#include "ui/wiring.h"
+
 #include <stdbool.h>
 
 #define LONGEST_UNWRAPPED_NOTE 64
@@ -141,8 +143,8 @@ static void fr_choice_row_init(FrChoiceRow *self) {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
   self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
   g_array_set_clear_func(self->choices, clear_choice);
-  g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
+  fr_listen(self, factory, "bind", on_bind);
+  fr_listen(self, factory, "unbind", on_unbind);
   adw_combo_row_set_list_factory(row, factory);
   adw_combo_row_set_model(row, G_LIST_MODEL(titles));
   g_signal_connect(self, "notify::selected", G_CALLBACK(on_selected), NULL);

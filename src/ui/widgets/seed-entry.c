@@ -1,5 +1,7 @@
 #include "ui/widgets/seed-entry.h"
 
+#include "ui/wiring.h"
+
 #include <glib/gi18n.h>
 
 #define N_PICKED_SEEDS 100000
@@ -38,8 +40,7 @@ static void on_activate(FrSeedEntry *self) {
   g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
   guint64 seed = 0;
   if (!g_ascii_string_to_unsigned(text, 10, 0, UINT32_MAX, &seed, NULL)) {
-    gtk_widget_activate_action(GTK_WIDGET(self), "page.notify", "s",
-                               _("A seed is a whole number from 0 to 4294967295."));
+    fr_notify_from(GTK_WIDGET(self), _("A seed is a whole number from 0 to 4294967295."));
     return;
   }
   fr_seed_entry_set_seed(self, (uint32_t)seed, true);

@@ -130,8 +130,18 @@ static void test_questions(FrWindow *window) {
   fr_driver_wait_until(shows_board(window, "1 2/0 3"));
 }
 
-static void test_paste_and_drop(FrWindow *window) {
+/* A decoder would fail for want of pixels, so only a check of the header can name the size. */
+static GdkContentProvider *new_oversized_picture(void) {
+  static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xea\x60\0\0\xea\x60\x08\x02\0\0\0"
+                               "\x0f\xb0\xe2\x15\0\1\0\0IDAT";
+  g_autoptr(GBytes) png = g_bytes_new_static(header, sizeof header);
+  return gdk_content_provider_new_for_bytes("image/png", png);
+}
+
+static void test_paste(FrWindow *window) {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  fr_driver_press("ctrl+v");
+  g_assert_true(fr_driver_shows("The clipboard holds no text"));
   gdk_clipboard_set_text(clipboard, "[[1, 2], [0, 3]]");
   fr_driver_press("ctrl+v");
   fr_driver_wait_until(shows_board(window, "1 2/0 3"));
@@ -139,21 +149,46 @@ static void test_paste_and_drop(FrWindow *window) {
   fr_driver_press("ctrl+v");
   fr_driver_wait_until(fr_driver_shows("the way that each tile goes"));
 
+  g_autoptr(GdkContentProvider) picture = new_oversized_picture();
+  gdk_clipboard_set_content(clipboard, picture);
+  fr_driver_press("ctrl+v");
+  fr_driver_wait_until(fr_driver_shows("not 60000×60000"));
+}
+
+/* From a small window that lies over the corner of the other. */
+static void drag_in(FrWindow *window, GdkContentProvider *content) {
+  GtkWindow *other = g_object_new(GTK_TYPE_WINDOW, "child", gtk_label_new("Drag me"), NULL);
+  GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL);
+  GtkWidget *handle = gtk_window_get_child(other);
+  gtk_widget_add_controller(handle, GTK_EVENT_CONTROLLER(source));
+  fr_driver_focus(other);
+  fr_driver_hover(handle, 10, 10);
+  fr_driver_xdotool("mousedown 1");
+  for (int turn = 0; !gtk_drag_source_get_drag(source); turn++)
+    fr_driver_hover(handle, 40 + turn % 2, 40);
+  for (int x = 600; x < 602 || !gdk_drag_get_selected_action(gtk_drag_source_get_drag(source)); x++)
+    fr_driver_hover(GTK_WIDGET(window), x, 400);
+  fr_driver_xdotool("mouseup 1");
+  fr_driver_wait_until(!gtk_drag_source_get_drag(source));
+  gtk_window_destroy(other);
+}
+
+/* All in one window, since GTK 4.8 leaks the last drop on a window once another gets one. */
+static void test_drop(FrWindow *window) {
   write_text("room.txt", ROOM);
   g_autofree char *path = path_of("room.txt");
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_auto(GValue) value = G_VALUE_INIT;
-  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
-                     gdk_file_list_new_from_array(&file, 1));
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
-  gboolean is_taken = FALSE;
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_DROP_TARGET(controller))
-      g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &is_taken);
-  }
-  g_assert_true(is_taken);
+  g_autoptr(GdkContentProvider) files = gdk_content_provider_new_typed(G_TYPE_FILE, file);
+  drag_in(window, files);
   fr_driver_wait_until(is_titled(window, "room.txt"));
+
+  g_autoptr(GdkContentProvider) text = gdk_content_provider_new_typed(G_TYPE_STRING, "1 2/0 3");
+  drag_in(window, text);
+  fr_driver_wait_until(shows_board(window, "1 2/0 3"));
+
+  g_autoptr(GdkContentProvider) picture = new_oversized_picture();
+  drag_in(window, picture);
+  fr_driver_wait_until(fr_driver_shows("not 60000×60000"));
 }
 
 static void test_picture(FrWindow *window) {
@@ -196,6 +231,13 @@ static void test_scenarios(FrWindow *window) {
   g_assert_null(fr_driver_peek(NULL, "Expected cost 2.83"));
 }
 
+static void change_behind_its_back(const char *name) {
+  g_autofree char *path = path_of(name);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  write_text(name, "theirs");
+  g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL);
+}
+
 static void test_save(FrWindow *window) {
   save_room(window);
   move_start(window, 2);
@@ -204,10 +246,7 @@ static void test_save(FrWindow *window) {
   fr_driver_wait_until(is_titled(window, "room.frontier"));
   g_assert_true(holds("room.frontier", "start 2,2"));
 
-  g_autofree char *path = path_of("room.frontier");
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  write_text("room.frontier", "theirs");
-  g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL);
+  change_behind_its_back("room.frontier");
   move_start(window, 3);
   fr_driver_press("ctrl+s");
   fr_driver_find("“room.frontier” Has Changed on Disk");
@@ -259,33 +298,75 @@ static void test_unsaved_work(FrWindow *window) {
   fr_driver_wait_until(count_drafts() == 0);
 }
 
+/* The driver fails the test if the window is then never finalised. */
+static void test_answer_with_button_held(FrWindow *window) {
+  open_room(window);
+  move_start(window, 2);
+  act(window, "new", NULL);
+  GtkWidget *discard = fr_driver_find("Discard");
+  fr_driver_xdotool("mousemove 900 600 mousedown 1");
+  gtk_widget_activate(discard);
+  fr_driver_wait_until(is_titled(window, "Frontier"));
+  fr_driver_xdotool("mouseup 1");
+}
+
 static FrWindow *start_if_restoring(GtkApplication *application) {
   FrWindow *window = fr_window_new(application);
-  if (is_titled(window, "• Untitled maze"))
+  if (is_titled(window, "• "))
     return window;
   gtk_window_destroy(GTK_WINDOW(window));
   return NULL;
 }
 
 /* Destroying a window without closing it leaves on disk what a crash would. */
-static void test_draft(FrWindow *window) {
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+static void crash_after_editing(GtkApplication *application) {
   FrWindow *doomed = fr_window_new(application);
-  g_object_add_weak_pointer(G_OBJECT(doomed), (void **)&doomed);
   gtk_window_present(GTK_WINDOW(doomed));
-  open_room(doomed);
+  save_room(doomed);
   move_start(doomed, 2);
   fr_driver_wait_until(count_drafts() == 1);
-
   g_assert_null(start_if_restoring(application));
-  gtk_window_destroy(GTK_WINDOW(doomed));
-  fr_driver_wait_until(doomed == NULL);
+  fr_driver_destroy(doomed);
+}
 
-  /* The lock goes only once the write that made the draft has ended. */
+/* The lock goes only once the write that made the draft has ended. */
+static FrWindow *recover(GtkApplication *application) {
   FrWindow *next = NULL;
   fr_driver_wait_until((next = start_if_restoring(application)));
-  gtk_window_present(GTK_WINDOW(next));
+  fr_driver_focus(GTK_WINDOW(next));
   g_assert_true(fr_point_equal(maze_of(next)->start, (FrPoint){2, 2}));
+  return next;
+}
+
+static void test_draft(FrWindow *window) {
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+  crash_after_editing(application);
+  FrWindow *next = recover(application);
+  g_assert_true(is_titled(next, "• room.frontier"));
+  fr_driver_press("ctrl+s");
+  fr_driver_wait_until(count_drafts() == 0);
+  g_assert_true(holds("room.frontier", "start 2,2"));
+  fr_driver_destroy(next);
+}
+
+static void test_draft_of_changed_file(FrWindow *window) {
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+  crash_after_editing(application);
+  change_behind_its_back("room.frontier");
+  FrWindow *next = recover(application);
+  fr_driver_press("ctrl+s");
+  fr_driver_find("“room.frontier” Has Changed on Disk");
+  g_assert_true(holds("room.frontier", "theirs"));
+  fr_driver_destroy(next);
+}
+
+static void test_draft_without_origin(FrWindow *window) {
+  g_autofree char *folder = path_of("frontier/drafts");
+  g_mkdir_with_parents(folder, 0700);
+  write_text("frontier/drafts/a.frontier", "RRR\nRRR\nGRS\n");
+  write_text("frontier/drafts/a.frontier.lock", "");
+  FrWindow *next = recover(gtk_window_get_application(GTK_WINDOW(window)));
+  g_assert_true(is_titled(next, "• Untitled maze"));
   gtk_window_close(GTK_WINDOW(next));
   fr_driver_click("Discard");
   fr_driver_wait_until(count_drafts() == 0);
@@ -320,13 +401,17 @@ int main(int argc, char **argv) {
   fr_driver_add("/files/open", test_open);
   fr_driver_add("/files/name-outlasts-goal", test_name_outlasts_goal);
   fr_driver_add("/files/questions", test_questions);
-  fr_driver_add("/files/paste-and-drop", test_paste_and_drop);
+  fr_driver_add("/files/paste", test_paste);
+  fr_driver_add("/files/drop", test_drop);
   fr_driver_add("/files/picture", test_picture);
   fr_driver_add("/files/scenarios", test_scenarios);
   fr_driver_add("/files/save", test_save);
   fr_driver_add("/files/export", test_export);
   fr_driver_add("/files/unsaved-work", test_unsaved_work);
+  fr_driver_add("/files/answer-with-button-held", test_answer_with_button_held);
   fr_driver_add("/files/draft", test_draft);
+  fr_driver_add("/files/draft-of-changed-file", test_draft_of_changed_file);
+  fr_driver_add("/files/draft-without-origin", test_draft_without_origin);
   fr_driver_add("/files/cancel", test_cancel);
   return fr_driver_run();
 }

@@ -191,6 +191,16 @@ static void test_abandoned_size(FrWindow *window) {
   fr_driver_wait_until(maze_is("RRRRRRG/RRRRRRR/RRRRRRR/RRRRRRR/SRRRRRR"));
 }
 
+static void test_enter_takes_size(FrWindow *window) {
+  show_maze(window, FIELD);
+  fr_driver_click("7 × 5");
+  fr_driver_click_at(fr_driver_find("Columns"), 10, 10);
+  fr_driver_press("ctrl+a 2 1 Tab ctrl+a 1 5 Return");
+  fr_driver_wait_until(get_maze()->width == 21);
+  g_assert_cmpint(get_maze()->height, ==, 15);
+  g_assert_null(fr_driver_peek(NULL, "Resize"));
+}
+
 static void test_generate(FrWindow *window) {
   fr_driver_click("Maze");
   page = FR_MAZE_PAGE(fr_window_get_page(window));
@@ -231,6 +241,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/maze-window/zoom-keeps-the-cell-under-the-pointer",
                 test_zoom_keeps_the_cell_under_the_pointer);
   fr_driver_add("/maze-window/abandoned-size", test_abandoned_size);
+  fr_driver_add("/maze-window/enter-takes-size", test_enter_takes_size);
   fr_driver_add("/maze-window/generate", test_generate);
   fr_driver_add("/maze-window/agents", test_agents);
   return fr_driver_run();
