@@ -1,6 +1,8 @@
 #include "maze/maze.h"
 
+#include "base/budget.h"
 #include "base/error.h"
+#include "maze/goal-index.h"
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>
@@ -8,6 +10,7 @@
 
 struct FrCellStore {
   gatomicrefcount references;
+  size_t bytes;
   FrCell cells[];
 };
 
@@ -16,15 +19,26 @@ static uint64_t next_revision(void) {
   return ++revision;
 }
 
+/* All walls, or NULL. It is allocated as search memory is, since huge pages are quicker to fill. */
+static FrCellStore *new_store(size_t n_cells) {
+  g_autoptr(FrBudget) unlimited = fr_budget_new((FrLimits){.bytes = SIZE_MAX}, NULL);
+  const size_t bytes = sizeof(FrCellStore) + n_cells;
+  FrCellStore *store = fr_budget_alloc(unlimited, bytes);
+  if (store) {
+    g_atomic_ref_count_init(&store->references);
+    store->bytes = bytes;
+  }
+  return store;
+}
+
 static void adopt_store(FrMaze *maze, FrCellStore *store) {
-  g_atomic_ref_count_init(&store->references);
   maze->store = store;
   maze->cells = store->cells;
 }
 
 static void release_store(FrCellStore *store) {
   if (g_atomic_ref_count_dec(&store->references))
-    g_free(store);
+    fr_budget_release(NULL, store, store->bytes);
 }
 
 bool fr_maze_check_size(int64_t width, int64_t height, GError **error) {
@@ -41,13 +55,14 @@ FrMaze *fr_maze_new(int64_t width, int64_t height, FrCell fill, GError **error) 
   if (!fr_maze_check_size(width, height, error))
     return NULL;
   const size_t n_cells = (size_t)(width * height);
-  FrCellStore *store = g_try_malloc(sizeof(FrCellStore) + n_cells);
+  FrCellStore *store = new_store(n_cells);
   if (!store) {
     g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE, _("Not enough memory for a %d×%d maze"),
                 (int)width, (int)height);
     return NULL;
   }
-  memset(store->cells, fill, n_cells);
+  if (fill != FR_CELL_WALL)
+    memset(store->cells, fill, n_cells);
 
   FrMaze *maze = g_new(FrMaze, 1);
   *maze = (FrMaze){
@@ -79,21 +94,28 @@ bool fr_point_arrays_equal(const GArray *a, const GArray *b) {
          (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(FrPoint)) == 0);
 }
 
-bool fr_maze_equal(const FrMaze *a, const FrMaze *b) {
-  if (a->width != b->width || a->height != b->height || a->diagonals != b->diagonals ||
-      !fr_point_equal(a->start, b->start) || a->goals->len != b->goals->len)
+/* In any order. The mazes have the same size. */
+static bool have_same_goals(const FrMaze *a, const FrMaze *b) {
+  if (a->goals->len != b->goals->len)
     return false;
-  for (guint i = 0; i < a->goals->len; i++)
-    if (!fr_point_equal(fr_maze_goal(a, i), fr_maze_goal(b, i)) &&
-        !fr_maze_is_goal(b, fr_maze_goal(a, i)))
-      return false;
-  return a->revision == b->revision || memcmp(a->cells, b->cells, fr_maze_count_cells(a)) == 0;
+  g_autofree FrGoalIndex *of_a = fr_goal_index_new(a);
+  g_autofree FrGoalIndex *of_b = fr_goal_index_new(b);
+  return memcmp(of_a->cells, of_b->cells, of_a->count * sizeof *of_a->cells) == 0;
+}
+
+bool fr_maze_equal(const FrMaze *a, const FrMaze *b) {
+  return a->width == b->width && a->height == b->height && a->diagonals == b->diagonals &&
+         fr_point_equal(a->start, b->start) &&
+         (fr_point_arrays_equal(a->goals, b->goals) || have_same_goals(a, b)) &&
+         (a->revision == b->revision || memcmp(a->cells, b->cells, fr_maze_count_cells(a)) == 0);
 }
 
 FrCell *fr_maze_edit_cells(FrMaze *maze) {
   FrCellStore *shared = maze->store;
   if (!g_atomic_ref_count_compare(&shared->references, 1)) {
-    FrCellStore *own = g_malloc(sizeof(FrCellStore) + fr_maze_count_cells(maze));
+    FrCellStore *own = new_store(fr_maze_count_cells(maze));
+    if (!own)
+      g_error("Out of memory for a copy of the maze");
     memcpy(own->cells, shared->cells, fr_maze_count_cells(maze));
     adopt_store(maze, own);
     release_store(shared);

@@ -1,4 +1,4 @@
-core_sources += files('maze.c')
+core_sources += files('goal-index.c', 'maze.c')
 
 subdir('agents')
 subdir('edit')

@@ -1,7 +1,8 @@
+#include "maze/edit/region.h"
 #include "maze/edit/selection.h"
 #include "maze/edit/tools.h"
 #include "maze/edit/transform.h"
-#include "oracle.h"
+#include "maze/oracle.h"
 
 #define N_EDITS 40
 
@@ -130,7 +131,7 @@ static void test_lines_do_not_leak(void) {
 static void test_transforms_keep_distances(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   for (int i = 0; i < 200; i++) {
-    g_autoptr(FrMaze) maze = make_random_maze(rand, 9, 6);
+    g_autoptr(FrMaze) maze = i < 8 ? make_random_maze(rand, 131, 70) : make_random_maze(rand, 9, 6);
     const FrTransform transform = i % 4;
     const FrTransform inverse = transform <= FR_TRANSFORM_ROTATE_LEFT ? transform ^ 1 : transform;
     g_autoptr(FrMaze) turned = fr_maze_transformed(maze, transform, NULL);
@@ -144,10 +145,107 @@ static void test_transforms_keep_distances(void) {
   g_assert_true(fr_maze_equal(turned, expected));
 }
 
+static FrMaze *pick_maze(GRand *rand) {
+  const int32_t width = g_rand_int_range(rand, 1, 35);
+  return make_random_maze(rand, width, g_rand_int_range(rand, 2, 35));
+}
+
+static void test_reachable(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  for (int i = 0; i < 300; i++) {
+    g_autoptr(FrMaze) maze = pick_maze(rand);
+    g_autoptr(FrRegion) region = fr_maze_find_reachable(maze, NULL);
+    g_autofree uint32_t *costs = find_costs(maze, maze->start);
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < fr_maze_count_cells(maze); cell++) {
+      g_assert_cmpint(fr_region_contains(region, fr_maze_point(maze, cell)), ==,
+                      costs[cell] != UNREACHABLE);
+      count += costs[cell] != UNREACHABLE;
+    }
+    g_assert_cmpuint(region->n_cells, ==, count);
+  }
+}
+
+/* A fill covers what could be walked if the cells like the first were road, and the rest walls. */
+static FrMaze *fill_plainly(const FrMaze *maze, FrPoint from, FrPaint ink) {
+  g_autoptr(FrMaze) alike = fr_maze_copy(maze);
+  for (uint32_t cell = 0; cell < fr_maze_count_cells(maze); cell++) {
+    const FrPoint at = fr_maze_point(maze, cell);
+    fr_maze_set_cost(alike, at, fr_maze_cost(maze, at) == fr_maze_cost(maze, from));
+  }
+  g_autofree uint32_t *costs = find_costs(alike, from);
+  FrMaze *filled = fr_maze_copy(maze);
+  for (uint32_t cell = 0; cell < fr_maze_count_cells(maze); cell++) {
+    const FrPoint at = fr_maze_point(maze, cell);
+    const bool is_endpoint = fr_point_equal(at, maze->start) || fr_maze_is_goal(maze, at);
+    if (costs[cell] == UNREACHABLE || (ink == FR_PAINT_WALL && is_endpoint))
+      continue;
+    fr_maze_set_cost(filled, at, ink == FR_PAINT_ERASER ? FR_CELL_ROAD : ink);
+    for (FrDirection side = 0; ink == FR_PAINT_ERASER && side <= FR_DIRECTION_LEFT; side++)
+      fr_maze_set_thin_wall(filled, at, side, false);
+  }
+  return filled;
+}
+
+static void test_fill(void) {
+  static const FrPaint inks[] = {FR_PAINT_WALL, FR_PAINT_ERASER, FR_CELL_ROAD, 7};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  for (int i = 0; i < 150; i++) {
+    g_autoptr(FrMazeEditor) editor = fr_maze_editor_new(pick_maze(rand), FR_DEFAULT_HISTORY_BYTES);
+    const FrMaze *maze = fr_maze_editor_get_maze(editor);
+    for (int stroke = 0; stroke < 4; stroke++) {
+      const FrPoint at = pick_cell(rand, maze);
+      const FrPaint ink = inks[g_rand_int_range(rand, 0, G_N_ELEMENTS(inks))];
+      g_autoptr(FrMaze) expected = fill_plainly(maze, at, ink);
+      fr_maze_paint_fill(editor, at, ink);
+      g_assert_true(fr_maze_equal(maze, expected));
+    }
+  }
+}
+
+/* However the start and the goals came to be where they are, a wall over all spares just them. */
+static void test_walls_spare_endpoints(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  g_autoptr(FrMazeEditor) editor =
+      fr_maze_editor_new(make_random_maze(rand, 14, 11), FR_DEFAULT_HISTORY_BYTES);
+  const FrMaze *maze = fr_maze_editor_get_maze(editor);
+  for (int i = 0; i < 3000; i++) {
+    if (g_rand_boolean(rand))
+      edit_at_random(editor, rand);
+    else
+      (i % 3 ? fr_maze_editor_undo : fr_maze_editor_redo)(editor);
+    fr_maze_paint_solid_box(editor, fr_maze_bounds(maze), FR_PAINT_WALL);
+    for (uint32_t cell = 0; cell < fr_maze_count_cells(maze); cell++) {
+      const FrPoint at = fr_maze_point(maze, cell);
+      g_assert_cmpint(fr_maze_cost(maze, at) != FR_CELL_WALL, ==,
+                      fr_point_equal(at, maze->start) || fr_maze_is_goal(maze, at));
+    }
+    fr_maze_editor_roll_back(editor);
+  }
+}
+
+/* The saved state is out of reach once the stroke that left it has been forgotten. */
+static void test_history_is_bounded(void) {
+  FrMaze *maze = fr_maze_new(100, 100, FR_CELL_ROAD, NULL);
+  g_autoptr(FrMazeEditor) editor = fr_maze_editor_new(maze, 35000);
+  for (FrPaint cost = 2; cost <= FR_CELL_MAX_COST; cost++) {
+    fr_maze_paint_solid_box(editor, fr_maze_bounds(maze), cost);
+    fr_maze_editor_commit(editor);
+  }
+  while (fr_maze_editor_undo(editor))
+    continue;
+  g_assert_cmpuint(fr_maze_cost(maze, (FrPoint){0, 0}), ==, FR_CELL_MAX_COST - 3);
+  g_assert_true(fr_maze_editor_is_modified(editor));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/editor/undo-restores-every-state", test_undo_restores_every_state);
   g_test_add_func("/editor/lines-do-not-leak", test_lines_do_not_leak);
   g_test_add_func("/editor/transforms-keep-distances", test_transforms_keep_distances);
+  g_test_add_func("/editor/reachable", test_reachable);
+  g_test_add_func("/editor/fill", test_fill);
+  g_test_add_func("/editor/walls-spare-endpoints", test_walls_spare_endpoints);
+  g_test_add_func("/editor/history-is-bounded", test_history_is_bounded);
   return g_test_run();
 }

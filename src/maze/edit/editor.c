@@ -1,45 +1,30 @@
 #include "maze/edit/editor.h"
 
-#include "maze/edit/stroke.h"
+#include "maze/edit/history.h"
+#include "maze/goal-index.h"
 
 #include <string.h>
 
 struct FrMazeEditor {
   FrMaze *maze;
   FrStroke *open;
-  GQueue done, undone; /* FrStroke, with the next to be applied at the tail */
-  size_t bytes, max_bytes;
+  FrHistory history;
+  uint64_t saved_state;
   FrRect dirty;
-
-  /* States are named by the serial of the stroke that led to them. */
-  uint64_t last_serial, oldest_state, saved_state;
+  FrGoalIndex *goals; /* made when painting needs it, and dropped when they change */
 };
 
 FrMazeEditor *fr_maze_editor_new(FrMaze *maze, size_t history_bytes) {
   FrMazeEditor *editor = g_new(FrMazeEditor, 1);
-  *editor = (FrMazeEditor){.maze = maze, .open = fr_stroke_new(maze), .max_bytes = history_bytes};
+  *editor = (FrMazeEditor){maze, fr_stroke_new(maze), {.max_bytes = history_bytes}};
   return editor;
 }
 
-/* Gives the serial that the stroke had. */
-static uint64_t drop_farthest(FrMazeEditor *editor, GQueue *strokes) {
-  FrStroke *stroke = g_queue_pop_head(strokes);
-  const uint64_t serial = stroke->serial;
-  editor->bytes -= fr_stroke_count_bytes(stroke);
-  fr_stroke_free(stroke);
-  return serial;
-}
-
-static void drop_all(FrMazeEditor *editor, GQueue *strokes) {
-  while (strokes->length > 0)
-    drop_farthest(editor, strokes);
-}
-
 void fr_maze_editor_free(FrMazeEditor *editor) {
-  drop_all(editor, &editor->done);
-  drop_all(editor, &editor->undone);
+  fr_history_clear(&editor->history);
   fr_stroke_free(editor->open);
   fr_maze_free(editor->maze);
+  g_free(editor->goals);
   g_free(editor);
 }
 
@@ -47,7 +32,7 @@ const FrMaze *fr_maze_editor_get_maze(const FrMazeEditor *editor) {
   return editor->maze;
 }
 
-/* History */
+/* Strokes */
 
 static bool has_open_changes(const FrMazeEditor *editor) {
   return !fr_stroke_is_empty(editor->open, editor->maze);
@@ -58,82 +43,69 @@ static void reopen(FrMazeEditor *editor) {
   editor->open = fr_stroke_new(editor->maze);
 }
 
-static void apply(FrMazeEditor *editor, FrStroke *stroke) {
-  fr_stroke_apply(stroke, editor->maze);
+static void note_applied(FrMazeEditor *editor, const FrStroke *stroke) {
   editor->dirty = fr_rect_union(editor->dirty, stroke->bounds);
+  if (stroke->other || !fr_point_arrays_equal(stroke->goals, editor->maze->goals))
+    g_clear_pointer(&editor->goals, g_free);
+}
+
+static void apply_open_stroke(FrMazeEditor *editor) {
+  fr_stroke_apply(editor->open, editor->maze);
+  note_applied(editor, editor->open);
 }
 
 bool fr_maze_editor_commit(FrMazeEditor *editor) {
   const bool changed = has_open_changes(editor);
-  if (changed) {
-    FrStroke *stroke = g_steal_pointer(&editor->open);
-    stroke->serial = ++editor->last_serial;
-    g_queue_push_tail(&editor->done, stroke);
-    editor->bytes += fr_stroke_count_bytes(stroke);
-    drop_all(editor, &editor->undone);
-    while (editor->bytes > editor->max_bytes && editor->done.length > 1)
-      editor->oldest_state = drop_farthest(editor, &editor->done);
-  }
+  if (changed)
+    fr_history_add(&editor->history, g_steal_pointer(&editor->open));
   reopen(editor);
   return changed;
 }
 
 void fr_maze_editor_roll_back(FrMazeEditor *editor) {
-  apply(editor, editor->open);
+  apply_open_stroke(editor);
   reopen(editor);
 }
 
-static bool travel(FrMazeEditor *editor, GQueue *from, GQueue *to) {
+static bool travel(FrMazeEditor *editor, const FrStroke *(*step)(FrHistory *, FrMaze *)) {
   fr_maze_editor_commit(editor);
-  FrStroke *stroke = g_queue_pop_tail(from);
+  const FrStroke *stroke = step(&editor->history, editor->maze);
   if (!stroke)
     return false;
-  editor->bytes -= fr_stroke_count_bytes(stroke);
-  apply(editor, stroke);
-  editor->bytes += fr_stroke_count_bytes(stroke);
-  g_queue_push_tail(to, stroke);
+  note_applied(editor, stroke);
   reopen(editor);
   return true;
 }
 
 bool fr_maze_editor_undo(FrMazeEditor *editor) {
-  return travel(editor, &editor->done, &editor->undone);
+  return travel(editor, fr_history_undo);
 }
 
 bool fr_maze_editor_redo(FrMazeEditor *editor) {
-  return travel(editor, &editor->undone, &editor->done);
+  return travel(editor, fr_history_redo);
 }
 
 bool fr_maze_editor_can_undo(const FrMazeEditor *editor) {
-  return editor->done.length > 0 || has_open_changes(editor);
+  return editor->history.done.length > 0 || has_open_changes(editor);
 }
 
 bool fr_maze_editor_can_redo(const FrMazeEditor *editor) {
-  return editor->undone.length > 0 && !has_open_changes(editor);
-}
-
-static uint64_t current_state(const FrMazeEditor *editor) {
-  const GList *newest = editor->done.tail;
-  return newest ? ((const FrStroke *)newest->data)->serial : editor->oldest_state;
+  return editor->history.undone.length > 0 && !has_open_changes(editor);
 }
 
 void fr_maze_editor_mark_saved(FrMazeEditor *editor) {
   fr_maze_editor_commit(editor);
-  editor->saved_state = current_state(editor);
+  editor->saved_state = fr_history_get_state(&editor->history);
 }
 
 bool fr_maze_editor_is_modified(const FrMazeEditor *editor) {
-  return current_state(editor) != editor->saved_state || has_open_changes(editor);
+  return fr_history_get_state(&editor->history) != editor->saved_state || has_open_changes(editor);
 }
 
 FrRect fr_maze_editor_take_dirty(FrMazeEditor *editor) {
   const FrRect dirty = fr_rect_intersect(editor->dirty, fr_maze_bounds(editor->maze));
   editor->dirty = (FrRect){0};
   return dirty;
-}
-
-size_t fr_maze_editor_history_bytes(const FrMazeEditor *editor) {
-  return editor->bytes;
 }
 
 /* Changes */
@@ -146,7 +118,7 @@ static void touch(FrMazeEditor *editor, FrRect area) {
 void fr_maze_editor_replace(FrMazeEditor *editor, FrMaze *maze) {
   fr_maze_editor_commit(editor);
   editor->open->other = maze;
-  apply(editor, editor->open);
+  apply_open_stroke(editor);
   fr_maze_editor_commit(editor);
 }
 
@@ -156,7 +128,8 @@ void fr_maze_editor_set_diagonals(FrMazeEditor *editor, bool diagonals) {
   editor->maze->diagonals = diagonals;
 }
 
-static void touch_cell(FrMazeEditor *editor, FrPoint at) {
+static void touch_endpoint(FrMazeEditor *editor, FrPoint at) {
+  g_clear_pointer(&editor->goals, g_free);
   if (fr_maze_contains(editor->maze, at))
     touch(editor, fr_rect_spanning(at, at));
 }
@@ -164,8 +137,8 @@ static void touch_cell(FrMazeEditor *editor, FrPoint at) {
 static void move_endpoint(FrMazeEditor *editor, FrPoint *endpoint, FrPoint to) {
   if (fr_point_equal(*endpoint, to))
     return;
-  touch_cell(editor, *endpoint);
-  touch_cell(editor, to);
+  touch_endpoint(editor, *endpoint);
+  touch_endpoint(editor, to);
   *endpoint = to;
 }
 
@@ -195,7 +168,7 @@ bool fr_maze_editor_add_goal(FrMazeEditor *editor, FrPoint at) {
   if (!is_vacant(editor->maze, at))
     return false;
   fr_maze_add_goal(editor->maze, at);
-  touch_cell(editor, at);
+  touch_endpoint(editor, at);
   return true;
 }
 
@@ -203,7 +176,7 @@ bool fr_maze_editor_remove_goal(FrMazeEditor *editor, FrPoint at) {
   if (editor->maze->goals->len < 2 || !fr_maze_is_goal(editor->maze, at))
     return false;
   fr_maze_remove_goal(editor->maze, at);
-  touch_cell(editor, at);
+  touch_endpoint(editor, at);
   return true;
 }
 
@@ -219,20 +192,22 @@ void fr_maze_editor_place_endpoints(FrMazeEditor *editor, FrEndpointPlacer place
 
 /* Painting */
 
-static int compare_rows(const void *a, const void *b) {
-  return ((const FrPoint *)a)->y - ((const FrPoint *)b)->y;
+static void keep_open(FrCell *cell, FrCell was) {
+  if ((*cell & FR_CELL_COST_MASK) == FR_CELL_WALL)
+    *cell |= MAX(was & FR_CELL_COST_MASK, FR_CELL_ROAD);
 }
 
-/* The start and the goals in `area`, from the top down. */
-static GArray *list_endpoints(const FrMaze *maze, FrRect area) {
-  GArray *endpoints = g_array_new(FALSE, FALSE, sizeof(FrPoint));
-  for (guint i = 0; i <= maze->goals->len; i++) {
-    const FrPoint at = i < maze->goals->len ? fr_maze_goal(maze, i) : maze->start;
-    if (fr_rect_contains(area, at))
-      g_array_append_val(endpoints, at);
-  }
-  g_array_sort(endpoints, compare_rows);
-  return endpoints;
+static void spare_endpoints(FrMazeEditor *editor, FrCell *row, FrPoint first, int32_t count) {
+  const FrMaze *maze = editor->maze;
+  const uint32_t index = fr_maze_index(maze, first);
+  if (fr_rect_contains((FrRect){first.x, first.y, count, 1}, maze->start))
+    keep_open(&row[maze->start.x - first.x], fr_maze_cost(maze, maze->start));
+  if (!editor->goals)
+    editor->goals = fr_goal_index_new(maze);
+  const FrGoalIndex *goals = editor->goals;
+  for (uint32_t i = fr_goal_index_find(goals, index);
+       i < goals->count && goals->cells[i] < index + (uint32_t)count; i++)
+    keep_open(&row[goals->cells[i] - index], maze->cells[goals->cells[i]]);
 }
 
 static void clear_outer_edges(const FrMaze *maze, FrCell *row, FrPoint first, int32_t count) {
@@ -266,20 +241,12 @@ static void write_row(FrMazeEditor *editor, FrCell *restrict row, FrPoint first,
 void fr_maze_editor_paint(FrMazeEditor *editor, FrRect area, FrRowPainter paint, const void *data) {
   const FrMaze *maze = editor->maze;
   area = fr_rect_intersect(area, fr_maze_bounds(maze));
-  g_autoptr(GArray) endpoints = list_endpoints(maze, area);
-  guint next_endpoint = 0;
   FrCell row[FR_MAZE_MAX_SIDE];
 
   for (FrPoint first = {area.x, area.y}; first.y < area.y + area.height; first.y++) {
     memcpy(row, &maze->cells[fr_maze_index(maze, first)], (size_t)area.width);
     paint(row, first, area.width, data);
-    for (; next_endpoint < endpoints->len; next_endpoint++) {
-      const FrPoint at = g_array_index(endpoints, FrPoint, next_endpoint);
-      if (at.y > first.y)
-        break;
-      if ((row[at.x - first.x] & FR_CELL_COST_MASK) == FR_CELL_WALL)
-        row[at.x - first.x] |= MAX(fr_maze_cost(maze, at), FR_CELL_ROAD);
-    }
+    spare_endpoints(editor, row, first, area.width);
     clear_outer_edges(maze, row, first, area.width);
     write_row(editor, row, first, area.width);
   }

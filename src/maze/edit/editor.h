@@ -38,8 +38,6 @@ bool fr_maze_editor_is_modified(const FrMazeEditor *editor);
  * included; its width is 0 if nothing has. A new size or movement rule makes it the whole maze. */
 FrRect fr_maze_editor_take_dirty(FrMazeEditor *editor);
 
-size_t fr_maze_editor_history_bytes(const FrMazeEditor *editor);
-
 /* Takes `maze`, as a stroke of its own: a generated one, or one from transform.h. */
 void fr_maze_editor_replace(FrMazeEditor *editor, FrMaze *maze);
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'editor.c',
+  'history.c',
   'region.c',
   'selection.c',
   'stroke.c',

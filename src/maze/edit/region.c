@@ -1,20 +1,45 @@
+/* The flood takes a whole tile at a time, with a bit for each cell. */
 #include "maze/edit/region.h"
 
-#define SEEDS_BETWEEN_POLLS 16384
+#include "base/compiler.h"
 
-/* It takes a level run of cells at a time, and leaves a seed in each run above and below. */
+#include <string.h>
+
+#define SIDE FR_REGION_TILE_SIDE
+#define TOP_ROW UINT64_C(0x0101010101010101)
+#define BOTTOM_ROW (TOP_ROW << (SIDE - 1))
+#define LEFT_COLUMN UINT64_C(0xFF)
+#define ACROSS (SIDE * (SIDE - 1)) /* from the left column's bits to the right's */
+#define SPILLS_BETWEEN_POLLS 4096
+
+/* Water at the edge of a tile, or at the flood's first cell. */
 typedef struct {
-  uint64_t *bits;
-  const FrCell *cells;
-  uint32_t costs; /* bit c is set if it spreads over cells that cost c */
-  FrPoint *seeds;
-  size_t n_seeds, capacity;
+  uint64_t cells;
+  int16_t x, y;       /* the tile's top left cell */
+  FrDirection moving; /* up or left if it has yet to pass any thin walls of those cells */
+} Spill;
+
+typedef struct {
+  FrRegion *region;
+  const FrMaze *maze;
+  uint64_t cost;     /* in each byte */
+  uint64_t polarity; /* all ones to spread over the cells of that cost, zero over all others */
+  Spill *spills;     /* a stack */
+  size_t n_spills, capacity;
 } Flood;
 
+typedef struct {
+  uint64_t floor, thin_right, thin_below;
+} Tile;
+
+static int32_t count_tiles(int32_t side) {
+  return (side + SIDE - 1) / SIDE;
+}
+
 FrRegion *fr_region_new(const FrMaze *maze) {
-  FrRegion *region =
-      g_malloc0(sizeof(FrRegion) + (fr_maze_count_cells(maze) / 64 + 1) * sizeof(uint64_t));
-  region->width = maze->width;
+  const size_t n_tiles = (size_t)count_tiles(maze->width) * (size_t)count_tiles(maze->height);
+  FrRegion *region = g_malloc0(sizeof(FrRegion) + n_tiles * sizeof(uint64_t));
+  region->tiles_across = count_tiles(maze->width);
   return region;
 }
 
@@ -22,80 +47,127 @@ void fr_region_free(FrRegion *region) {
   g_free(region);
 }
 
-static inline bool is_dry(const Flood *flood, size_t index) {
-  return (flood->costs >> (flood->cells[index] & FR_CELL_COST_MASK) &
-          ~(flood->bits[index / 64] >> index % 64) & 1) != 0;
-}
-
-static inline void cover(Flood *flood, size_t index, size_t end) {
-  for (; index < end; index = (index | 63) + 1) {
-    const size_t count = MIN(end - index, 64 - index % 64);
-    flood->bits[index / 64] |= UINT64_MAX >> (64 - count) << index % 64;
+void fr_region_read_row(const FrRegion *region, FrPoint first, int32_t count, uint8_t *flags) {
+  for (int32_t done = 0; done < count;) {
+    const FrPoint at = {first.x + done, first.y};
+    const uint64_t bytes = GUINT64_TO_LE(
+        (region->tiles[fr_region_find_tile(region, at)] >> fr_region_find_bit(at)) & TOP_ROW);
+    memcpy(&flags[done], &bytes, sizeof bytes);
+    done += SIDE - at.x % SIDE;
   }
 }
 
-static inline FrRect find_run(const Flood *flood, const FrMaze *maze, FrPoint seed) {
-  const size_t row = (size_t)seed.y * (size_t)maze->width;
-  size_t first = row + (size_t)seed.x;
-  size_t last = first;
-  while (first > row && !(flood->cells[first - 1] & FR_CELL_THIN_RIGHT) && is_dry(flood, first - 1))
-    first--;
-  while (last + 1 < row + (size_t)maze->width && !(flood->cells[last] & FR_CELL_THIN_RIGHT) &&
-         is_dry(flood, last + 1))
-    last++;
-  return (FrRect){(int32_t)(first - row), seed.y, (int32_t)(last - first + 1), 1};
+FR_INLINE Tile read_cells(const Flood *flood, const FrCell *cells, size_t stride) {
+  Tile tile = {0};
+#pragma GCC unroll 8
+  for (size_t y = 0; y < SIDE; y++) {
+    uint64_t row = 0;
+    memcpy(&row, &cells[y * stride], sizeof row);
+    row = GUINT64_FROM_LE(row);
+
+    /* Adding the mask carries out of each cost that differs. */
+    const uint64_t masks = TOP_ROW * FR_CELL_COST_MASK;
+    const uint64_t differs = (((row ^ flood->cost) & masks) + masks) / (FR_CELL_COST_MASK + 1);
+    tile.floor |= (differs & TOP_ROW) << y;
+    tile.thin_right |= (row / FR_CELL_THIN_RIGHT & TOP_ROW) << y;
+    tile.thin_below |= (row / FR_CELL_THIN_BELOW & TOP_ROW) << y;
+  }
+  tile.floor ^= flood->polarity;
+  return tile;
 }
 
-/* A maze's twists cannot be predicted, so each cell is written as a seed, and counted or not. */
-static inline void sow(Flood *flood, const FrMaze *maze, FrRect run, int32_t y) {
-  const size_t index = fr_maze_index(maze, (FrPoint){run.x, y});
-  const FrCell *upper = &flood->cells[fr_maze_index(maze, (FrPoint){run.x, MIN(y, run.y)})];
-  bool continues_run = false;
-  for (int32_t i = 0; i < run.width; i++) {
-    const size_t beyond = index + (size_t)i;
-    const bool enters = is_dry(flood, beyond) & !(upper[i] & FR_CELL_THIN_BELOW);
-    flood->seeds[flood->n_seeds] = (FrPoint){run.x + i, y};
-    flood->n_seeds += enters & !continues_run;
-    continues_run = enters & !(flood->cells[beyond] & FR_CELL_THIN_RIGHT);
+FR_INLINE Tile read_tile(const Flood *flood, FrPoint corner) {
+  const FrMaze *maze = flood->maze;
+  const FrCell *cells = &maze->cells[fr_maze_index(maze, corner)];
+  const int32_t width = MIN(maze->width - corner.x, SIDE);
+  const int32_t height = MIN(maze->height - corner.y, SIDE);
+  if (G_LIKELY(width == SIDE && height == SIDE))
+    return read_cells(flood, cells, (size_t)maze->width);
+
+  FrCell padded[SIDE * SIDE] = {0};
+  for (int32_t y = 0; y < height; y++)
+    memcpy(&padded[y * SIDE], &cells[y * maze->width], (size_t)width);
+  Tile tile = read_cells(flood, padded, SIDE);
+  tile.floor &= (TOP_ROW >> (SIDE - width) * SIDE) * ((1U << height) - 1);
+  return tile;
+}
+
+/* `wet`, and all that is joined to it within the tile. */
+FR_INLINE uint64_t soak(Tile tile, uint64_t wet) {
+  const uint64_t rightward = tile.floor & tile.floor >> SIDE & ~tile.thin_right;
+  const uint64_t downward = tile.floor & tile.floor >> 1 & ~tile.thin_below & ~BOTTOM_ROW;
+  for (uint64_t before = 0; wet != before;) {
+    before = wet;
+#pragma GCC unroll 2
+    for (int i = 0; i < 2; i++) {
+      wet |= (wet & rightward) << SIDE | (wet >> SIDE & rightward);
+      wet |= (wet & downward) << 1 | (wet >> 1 & downward);
+    }
+  }
+  return wet;
+}
+
+FR_INLINE void spill(Flood *flood, FrPoint corner, FrDirection side, uint64_t cells) {
+  const FrPoint step = fr_point_step((FrPoint){0, 0}, side);
+  const FrPoint beyond = {corner.x + SIDE * step.x, corner.y + SIDE * step.y};
+  if (!fr_maze_contains(flood->maze, beyond))
+    return;
+  cells &= ~flood->region->tiles[fr_region_find_tile(flood->region, beyond)];
+  flood->spills[flood->n_spills] = (Spill){cells, (int16_t)beyond.x, (int16_t)beyond.y, side};
+  flood->n_spills += cells != 0;
+}
+
+FR_INLINE void reserve_spills(Flood *flood) {
+  if (G_UNLIKELY(flood->n_spills + FR_N_STRAIGHT_DIRECTIONS > flood->capacity)) {
+    flood->capacity = 2 * (flood->n_spills + FR_N_STRAIGHT_DIRECTIONS);
+    flood->spills = g_renew(Spill, flood->spills, flood->capacity);
   }
 }
 
-static inline void reserve_seeds(Flood *flood, size_t count) {
-  if (G_UNLIKELY(flood->n_seeds + count > flood->capacity)) {
-    flood->capacity = 2 * (flood->n_seeds + count);
-    flood->seeds = g_renew(FrPoint, flood->seeds, flood->capacity);
-  }
+FR_INLINE void take_up(Flood *flood, Spill next) {
+  FrRegion *region = flood->region;
+  const FrPoint corner = {next.x, next.y};
+  uint64_t *covered = &region->tiles[fr_region_find_tile(region, corner)];
+  if (!(next.cells & ~*covered))
+    return;
+  Tile tile = read_tile(flood, corner);
+  tile.floor &= ~*covered;
+  const uint64_t barred = (next.moving == FR_DIRECTION_UP ? tile.thin_below : 0) |
+                          (next.moving == FR_DIRECTION_LEFT ? tile.thin_right : 0);
+  const uint64_t wet = soak(tile, next.cells & tile.floor & ~barred);
+  if (!wet)
+    return;
+  *covered |= wet;
+  region->n_cells += (uint32_t)__builtin_popcountll(wet);
+  region->bounds = fr_rect_union(region->bounds, (FrRect){corner.x, corner.y, SIDE, SIDE});
+
+  reserve_spills(flood);
+  spill(flood, corner, FR_DIRECTION_UP, (wet & TOP_ROW) << (SIDE - 1));
+  spill(flood, corner, FR_DIRECTION_DOWN, (wet & ~tile.thin_below & BOTTOM_ROW) >> (SIDE - 1));
+  spill(flood, corner, FR_DIRECTION_RIGHT, (wet & ~tile.thin_right) >> ACROSS);
+  spill(flood, corner, FR_DIRECTION_LEFT, (wet & LEFT_COLUMN) << ACROSS);
 }
 
-bool fr_region_flood(FrRegion *region, const FrMaze *maze, FrPoint from, FrFlood kind,
-                     GCancellable *cancellable) {
+FR_HOT bool fr_region_flood(FrRegion *region, const FrMaze *maze, FrPoint from, FrFlood kind,
+                            GCancellable *cancellable) {
   if (!fr_maze_contains(maze, from))
     return true;
-  Flood flood = {region->bits, maze->cells,
-                 kind == FR_FLOOD_OPEN ? ~(1U << FR_CELL_WALL) : 1U << fr_maze_cost(maze, from)};
-  reserve_seeds(&flood, 1);
-  flood.seeds[flood.n_seeds++] = from;
+  const bool is_open = kind == FR_FLOOD_OPEN;
+  Flood flood = {region, maze, TOP_ROW * (is_open ? FR_CELL_WALL : fr_maze_cost(maze, from)),
+                 is_open ? 0 : UINT64_MAX};
+  reserve_spills(&flood);
+  flood.spills[flood.n_spills++] =
+      (Spill){UINT64_C(1) << fr_region_find_bit(from), (int16_t)(from.x - from.x % SIDE),
+              (int16_t)(from.y - from.y % SIDE), FR_DIRECTION_DOWN};
 
-  for (uint32_t turn = 0; flood.n_seeds > 0; turn++) {
-    if (turn % SEEDS_BETWEEN_POLLS == 0 && g_cancellable_is_cancelled(cancellable))
+  for (uint32_t turn = 0; flood.n_spills > 0; turn++) {
+    if (turn % SPILLS_BETWEEN_POLLS == 0 && g_cancellable_is_cancelled(cancellable))
       break;
-    const FrPoint seed = flood.seeds[--flood.n_seeds];
-    if (!is_dry(&flood, fr_maze_index(maze, seed)))
-      continue;
-    const FrRect run = find_run(&flood, maze, seed);
-    const size_t index = fr_maze_index(maze, (FrPoint){run.x, run.y});
-    cover(&flood, index, index + (size_t)run.width);
-    region->n_cells += (uint32_t)run.width;
-    region->bounds = fr_rect_union(region->bounds, run);
-
-    reserve_seeds(&flood, 2 * (size_t)run.width);
-    if (run.y > 0)
-      sow(&flood, maze, run, run.y - 1);
-    if (run.y + 1 < maze->height)
-      sow(&flood, maze, run, run.y + 1);
+    take_up(&flood, flood.spills[--flood.n_spills]);
   }
-  g_free(flood.seeds);
-  return flood.n_seeds == 0;
+  region->bounds = fr_rect_intersect(region->bounds, fr_maze_bounds(maze));
+  g_free(flood.spills);
+  return flood.n_spills == 0;
 }
 
 FrRegion *fr_maze_find_reachable(const FrMaze *maze, GCancellable *cancellable) {

@@ -5,11 +5,13 @@
 
 #include <gio/gio.h>
 
+#define FR_REGION_TILE_SIDE 8
+
 typedef struct {
-  int32_t width; /* of the maze */
   uint32_t n_cells;
-  FrRect bounds;
-  uint64_t bits[]; /* one for each cell, in reading order */
+  FrRect bounds; /* hold them all, with up to a tile to spare */
+  int32_t tiles_across;
+  uint64_t tiles[]; /* in reading order; each has a byte for each column, with the top row lowest */
 } FrRegion;
 
 typedef enum {
@@ -29,10 +31,23 @@ bool fr_region_flood(FrRegion *region, const FrMaze *maze, FrPoint from, FrFlood
  * cancelled. */
 FrRegion *fr_maze_find_reachable(const FrMaze *maze, GCancellable *cancellable);
 
+/* Writes 1 or 0 for each of `count` cells from `first` rightwards, all inside the maze. `flags` has
+ * room for a tile's side more. */
+void fr_region_read_row(const FrRegion *region, FrPoint first, int32_t count, uint8_t *flags);
+
+static inline uint32_t fr_region_find_tile(const FrRegion *region, FrPoint at) {
+  return (uint32_t)at.y / FR_REGION_TILE_SIDE * (uint32_t)region->tiles_across +
+         (uint32_t)at.x / FR_REGION_TILE_SIDE;
+}
+
+static inline uint32_t fr_region_find_bit(FrPoint at) {
+  return (uint32_t)at.x % FR_REGION_TILE_SIDE * FR_REGION_TILE_SIDE +
+         (uint32_t)at.y % FR_REGION_TILE_SIDE;
+}
+
 /* `at` is inside the maze. */
 static inline bool fr_region_contains(const FrRegion *region, FrPoint at) {
-  const uint32_t index = (uint32_t)(at.y * region->width + at.x);
-  return (region->bits[index / 64] >> index % 64 & 1) != 0;
+  return (region->tiles[fr_region_find_tile(region, at)] >> fr_region_find_bit(at) & 1) != 0;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrRegion, fr_region_free)

@@ -1,6 +1,7 @@
 #include "maze/edit/selection.h"
 
 #include "maze/edit/transform.h"
+#include "maze/goal-index.h"
 
 #include <string.h>
 
@@ -53,13 +54,13 @@ static FrPoint carry(FrPoint at, const void *data) {
                                           : at;
 }
 
-static bool can_carry(const FrMaze *maze, const Move *move, FrPoint at) {
+static bool can_carry(const FrMaze *maze, const FrGoalIndex *goals, const Move *move, FrPoint at) {
   if (!fr_rect_contains(move->area, at))
     return true;
   const FrPoint to = carry(at, move);
-  return fr_maze_contains(maze, to) &&
-         (fr_rect_contains(move->area, to) ||
-          !(fr_point_equal(to, maze->start) || fr_maze_is_goal(maze, to)));
+  return fr_maze_contains(maze, to) && (fr_rect_contains(move->area, to) ||
+                                        !(fr_point_equal(to, maze->start) ||
+                                          fr_goal_index_contains(goals, fr_maze_index(maze, to))));
 }
 
 void fr_maze_move_area(FrMazeEditor *editor, FrRect area, FrPoint to) {
@@ -72,9 +73,10 @@ void fr_maze_move_area(FrMazeEditor *editor, FrRect area, FrPoint to) {
     return;
 
   /* All or none, since one that stayed behind could be in the way of another. */
-  bool carries = can_carry(maze, &move, maze->start);
+  g_autofree FrGoalIndex *goals = fr_goal_index_new(maze);
+  bool carries = can_carry(maze, goals, &move, maze->start);
   for (guint i = 0; carries && i < maze->goals->len; i++)
-    carries = can_carry(maze, &move, fr_maze_goal(maze, i));
+    carries = can_carry(maze, goals, &move, fr_maze_goal(maze, i));
   if (carries)
     fr_maze_editor_place_endpoints(editor, carry, &move);
   fr_maze_paste(editor, clip, carry((FrPoint){move.area.x, move.area.y}, &move));

@@ -57,11 +57,9 @@ void fr_stroke_add_flips(FrStroke *stroke, uint32_t index, const FrCell *flips, 
 }
 
 bool fr_stroke_is_empty(const FrStroke *stroke, const FrMaze *maze) {
-  const guint n_goals = maze->goals->len;
   return !stroke->other && stroke->spans->len == 0 && stroke->diagonals == maze->diagonals &&
-         fr_point_equal(stroke->start, maze->start) && stroke->goals->len == n_goals &&
-         (n_goals == 0 ||
-          memcmp(stroke->goals->data, maze->goals->data, n_goals * sizeof(FrPoint)) == 0);
+         fr_point_equal(stroke->start, maze->start) &&
+         fr_point_arrays_equal(stroke->goals, maze->goals);
 }
 
 static void flip_cells(const GByteArray *spans, FrCell *restrict cells) {

@@ -2,16 +2,11 @@
 
 #include <string.h>
 
-static bool have_same_endpoints(const FrMaze *a, const FrMaze *b) {
-  return fr_point_equal(a->start, b->start) && a->goals->len == b->goals->len &&
-         (a->goals->len == 0 ||
-          memcmp(a->goals->data, b->goals->data, a->goals->len * sizeof(FrPoint)) == 0);
-}
-
 bool fr_timed_edits_catch_up(GArray *edits, const FrMaze *original, const FrMaze *edited,
                              uint32_t step) {
   if (original->width != edited->width || original->height != edited->height ||
-      !have_same_endpoints(original, edited))
+      !fr_point_equal(original->start, edited->start) ||
+      !fr_point_arrays_equal(original->goals, edited->goals))
     return false;
 
   /* The later edits come back as differences, unless they have been undone since. */

@@ -138,26 +138,24 @@ typedef struct {
   FrPaint ink;
 } Fill;
 
-static void fill_row(FrCell *cells, FrPoint first, int32_t count, const void *data) {
+static void fill_row(FrCell *restrict cells, FrPoint first, int32_t count, const void *data) {
   const Fill fill = *(const Fill *)data;
   const Stamp stamp = stamp_of(fill.ink);
+  uint8_t inside[FR_MAZE_MAX_SIDE + FR_REGION_TILE_SIDE];
+  fr_region_read_row(fill.region, first, count, inside);
   for (int32_t i = 0; i < count; i++)
-    cells[i] = fr_region_contains(fill.region, (FrPoint){first.x + i, first.y})
-                   ? stamp_cell(cells[i], stamp)
-                   : cells[i];
+    cells[i] = inside[i] ? stamp_cell(cells[i], stamp) : cells[i];
   if (fill.ink != FR_PAINT_ERASER)
     return;
 
   /* The thin walls above the region and on its left belong to the cells outside it. */
-  for (int32_t i = 0; i < count; i++) {
-    const FrPoint at = {first.x + i, first.y};
-    if (!(cells[i] & THIN_WALLS))
-      continue;
-    if (i + 1 < count && fr_region_contains(fill.region, (FrPoint){at.x + 1, at.y}))
-      cells[i] &= (FrCell)~FR_CELL_THIN_RIGHT;
-    if (at.y + 1 < fill.height && fr_region_contains(fill.region, (FrPoint){at.x, at.y + 1}))
-      cells[i] &= (FrCell)~FR_CELL_THIN_BELOW;
-  }
+  for (int32_t i = 0; i + 1 < count; i++)
+    cells[i] &= (FrCell) ~(inside[i + 1] * FR_CELL_THIN_RIGHT);
+  if (first.y + 1 == fill.height)
+    return;
+  fr_region_read_row(fill.region, (FrPoint){first.x, first.y + 1}, count, inside);
+  for (int32_t i = 0; i < count; i++)
+    cells[i] &= (FrCell) ~(inside[i] * FR_CELL_THIN_BELOW);
 }
 
 void fr_maze_paint_fill(FrMazeEditor *editor, FrPoint at, FrPaint ink) {

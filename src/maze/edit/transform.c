@@ -1,8 +1,11 @@
 #include "maze/edit/transform.h"
 
+#include "base/compiler.h"
+#include "maze/goal-index.h"
+
 #include <string.h>
 
-/* Rotation reads down columns; in squares of this side, they stay in the cache. */
+/* Rotation reads down columns, so it first gathers a square of this side where that is quick. */
 #define TILE 64
 
 /* Every transform reads the old maze, perhaps transposed, and then perhaps backwards. */
@@ -17,12 +20,15 @@ static FrPoint map_point(const FrMaze *to, Symmetry symmetry, FrPoint at) {
 }
 
 static void transpose_tile(const FrMaze *maze, FrCell *restrict cells, FrRect tile) {
-  const size_t width = (size_t)maze->width;
-  for (int32_t x = tile.x; x < tile.x + tile.width; x++) {
-    const FrCell *column = &maze->cells[fr_maze_index(maze, (FrPoint){x, tile.y})];
-    FrCell *row = &cells[x * maze->height + tile.y];
-    for (size_t i = 0; i < (size_t)tile.height; i++)
-      row[i] = column[i * width];
+  FrCell square[TILE][TILE];
+  for (int32_t y = 0; y < tile.height; y++)
+    memcpy(square[y], &maze->cells[fr_maze_index(maze, (FrPoint){tile.x, tile.y + y})],
+           (size_t)tile.width);
+  for (int32_t x = 0; x < tile.width; x++) {
+    FrCell *row = &cells[(tile.x + x) * maze->height + tile.y];
+#pragma GCC unroll 8
+    for (int32_t y = 0; y < tile.height; y++)
+      row[y] = square[y][x];
   }
 }
 
@@ -45,7 +51,7 @@ static void hand_over(FrCell *cells, size_t count, size_t offset, FrCell flag) {
     cells[i] &= (FrCell)~flag;
 }
 
-static void mirror_x(FrCell *cells, size_t width, size_t height) {
+FR_HOT static void mirror_x(FrCell *cells, size_t width, size_t height) {
   FrCell old[FR_MAZE_MAX_SIDE];
   for (FrCell *row = cells; row < cells + width * height; row += width) {
     memcpy(old, row, width);
@@ -130,12 +136,13 @@ FrMaze *fr_maze_cropped(const FrMaze *maze, FrRect area, GError **error) {
 /* The nearest cell to `at` or, if that is taken, the first free one before it in reading order. */
 static FrPoint bring_inside(FrMaze *maze, FrPoint at) {
   const uint32_t n_cells = fr_maze_count_cells(maze);
+  g_autofree FrGoalIndex *goals = fr_goal_index_new(maze);
   at = (FrPoint){MIN(at.x, maze->width - 1), MIN(at.y, maze->height - 1)};
-  for (guint tries = 0; tries <= maze->goals->len; tries++)
-    if (fr_point_equal(at, maze->start) || fr_maze_is_goal(maze, at))
-      at = fr_maze_point(maze, (fr_maze_index(maze, at) + n_cells - 1) % n_cells);
-    else
-      break;
+  for (guint tries = 0;
+       tries <= goals->count &&
+       (fr_point_equal(at, maze->start) || fr_goal_index_contains(goals, fr_maze_index(maze, at)));
+       tries++)
+    at = fr_maze_point(maze, (fr_maze_index(maze, at) + n_cells - 1) % n_cells);
   fr_maze_set_cost(maze, at, MAX(fr_maze_cost(maze, at), FR_CELL_ROAD));
   return at;
 }

@@ -26,10 +26,6 @@ static int compare_y(const void *a, const void *b) {
   return ((const FrPoint *)a)->y - ((const FrPoint *)b)->y;
 }
 
-static int compare_cells(const void *a, const void *b) {
-  return (int)*(const FrState *)a - (int)*(const FrState *)b;
-}
-
 static void build_tree(FrGoals *goals, Range range) {
   FrPoint *points = &goals->points[range.first];
   FrGoalBox box = {points[0], points[0]};
@@ -61,18 +57,15 @@ void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic) {
       .first_point = fr_maze_goal(maze, 0),
       .first_cell = fr_maze_index(maze, fr_maze_goal(maze, 0)),
       .count = count,
-      .cells = g_new(FrState, count),
+      .index = fr_goal_index_new(maze),
       .points = g_memdup2(maze->goals->data, count * sizeof(FrPoint)),
       .boxes = g_new(FrGoalBox, 4 * count / LEAF_GOALS + 1),
   };
-  for (uint32_t i = 0; i < count; i++)
-    goals->cells[i] = fr_maze_index(maze, goals->points[i]);
-  qsort(goals->cells, count, sizeof *goals->cells, compare_cells);
   build_tree(goals, (Range){.count = count});
 }
 
 void fr_goals_clear(FrGoals *goals) {
-  g_free(goals->cells);
+  g_free(goals->index);
   g_free(goals->points);
   g_free(goals->boxes);
 }
@@ -110,11 +103,4 @@ static FrCost search_range(const FrGoals *goals, Range range, FrPoint from, FrCo
 
 FrCost fr_goals_search_nearest(const FrGoals *goals, FrPoint from) {
   return search_range(goals, (Range){.count = goals->count}, from, FR_INFINITE_COST);
-}
-
-bool fr_goals_search_cell(const FrGoals *goals, FrState cell) {
-  const FrState *first = goals->cells;
-  for (uint32_t count = goals->count; count > 1; count -= count / 2)
-    first += first[count / 2] <= cell ? count / 2 : 0;
-  return *first == cell;
 }

@@ -2,6 +2,7 @@
  * as if there were no walls and every cell were a road. */
 #pragma once
 
+#include "maze/goal-index.h"
 #include "maze/search/moves.h"
 #include "search/options.h"
 
@@ -18,7 +19,7 @@ typedef struct {
   FrState first_cell;
 
   uint32_t count;
-  FrState *cells;   /* in rising order */
+  FrGoalIndex *index;
   FrPoint *points;  /* a k-d tree: each half of a range is a subtree */
   FrGoalBox *boxes; /* round each subtree, in the layout of a heap */
 } FrGoals;
@@ -26,9 +27,8 @@ typedef struct {
 void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic);
 void fr_goals_clear(FrGoals *goals);
 
-/* The slow halves of the two functions at the end. */
+/* The slow half of fr_goals_estimate(). */
 __attribute__((pure)) FrCost fr_goals_search_nearest(const FrGoals *goals, FrPoint from);
-__attribute__((pure)) bool fr_goals_search_cell(const FrGoals *goals, FrState cell);
 
 FR_INLINE FrCost fr_goals_weigh(const FrGoals *goals, FrPoint a, FrPoint b) {
   const uint32_t across = (uint32_t)ABS(a.x - b.x);
@@ -43,7 +43,7 @@ FR_INLINE FrCost fr_goals_estimate(const FrGoals *goals, FrPoint from) {
 
 FR_INLINE bool fr_goals_contain(const FrGoals *goals, FrState cell) {
   return G_LIKELY(goals->count == 1) ? cell == goals->first_cell
-                                     : fr_goals_search_cell(goals, cell);
+                                     : fr_goal_index_contains(goals->index, cell);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FrGoals, fr_goals_clear)

@@ -77,7 +77,7 @@ static inline FrGraph fr_grid_describe(FrGrid *grid) {
       .stamp = workspace->stamp,
       .start = fr_maze_index(maze, maze->start),
       .start_h = fr_goals_estimate(&grid->goals, maze->start),
-      .goals = grid->goals.cells,
+      .goals = grid->goals.index->cells,
       .n_goals = grid->goals.count,
       .admissible = grid->goals.admissible,
       .equal_costs = !has_terrain && !maze->diagonals,
