@@ -72,6 +72,20 @@ static void test_beams_find_short_solutions(void) {
   }
 }
 
+static void test_beams_shorten_the_way_along_a_strip(void) {
+  const FrPoint sizes[] = {{2, 90}, {70, 2}, {3, 70}, {60, 5}};
+  FrRandom random = fr_random_from_seed(9);
+  for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    g_autoptr(FrBoard) goal = draw_goal(sizes[i].x, sizes[i].y, &random);
+    g_autoptr(FrBoard) start = fr_scramble(goal, FR_SCRAMBLE_FULLY_RANDOM, &random);
+    g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
+    FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
+    fr_puzzle_solve_by_rows((FrPuzzle){start, goal}, &search);
+    g_auto(FrResult) by_rows = search.result;
+    g_assert_cmpfloat(make_attempt((FrPuzzle){start, goal}, 100, 0), <, 0.7 * by_rows.path->length);
+  }
+}
+
 static void test_proves_what_is_near(void) {
   const FrPoint sizes[] = {{2, 2}, {3, 3}, {5, 4}, {6, 6}, {2, 15}, {30, 9}};
   FrRandom random = fr_random_from_seed(4);
@@ -182,6 +196,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/attempt/solves-any-shape", test_attempts_solve_any_shape);
   g_test_add_func("/attempt/reaches-the-edges", test_attempts_reach_the_edges);
   g_test_add_func("/attempt/finds-short-solutions", test_beams_find_short_solutions);
+  g_test_add_func("/attempt/shortens-strips", test_beams_shorten_the_way_along_a_strip);
   g_test_add_func("/bound/meets-the-distance", test_watched_bound_meets_the_distance);
   g_test_add_func("/automatic/proves-what-is-near", test_proves_what_is_near);
   g_test_add_func("/automatic/one-thread-repeats-its-moves", test_one_thread_repeats_its_moves);

@@ -25,3 +25,9 @@ bool fr_aim_at_goal(FrBench *bench, FrRect unsolved);
 /* The tiles of a line from `first` on, but for the last two. Meanwhile it chooses moves that bring
  * the other tiles nearer to their homes. The tiles before `first` are locked. */
 bool fr_aim_at_line(FrBench *bench, FrRect unsolved, const FrLine *line, int32_t first);
+
+#define FR_STRIP_MAX_WIDTH 20
+
+/* The order of the tiles in a long rectangle whose next line is that short. The search ends when it
+ * stalls. */
+void fr_aim_along_strip(FrBench *bench, FrRect unsolved, const FrLine *line);

@@ -6,6 +6,10 @@
 /* With more than this to do, a beam that is aimed at the goal gets trapped in a corner. */
 #define MAX_DISTANCE_FOR_GOAL_AIM 1200
 
+/* On a strip that happens sooner, the fewer lanes there are to pass a tile in. */
+#define DISTANCE_PER_LANE 250
+#define MIN_STRIP_ASPECT 4
+
 typedef struct {
   const FrAttempt *attempt;
   const FrBench *bench;
@@ -35,18 +39,41 @@ static void solve_line(FrBench *bench, FrRect unsolved, const FrLine *line) {
   fr_line_place_last_two(line, bench->field->goal, bench->hand);
 }
 
+/* Unless the tiles have some way to go, and well over the board's width, their distances are a
+ * better guide than their order. */
+static bool is_well_mixed(const FrBoard *board, const FrBoard *goal) {
+  const double mean_distance = (double)fr_board_manhattan(board, goal) / board->n_cells;
+  return mean_distance > MAX(7, 1.6 * MIN(board->width, board->height));
+}
+
+static bool is_tangled_strip(const FrLine *line, uint32_t distance) {
+  return line->length <= FR_STRIP_MAX_WIDTH && line->depth >= MIN_STRIP_ASPECT * line->length &&
+         (int64_t)distance > MIN(MAX_DISTANCE_FOR_GOAL_AIM, DISTANCE_PER_LANE * (line->length - 1));
+}
+
+/* False if no aim suits the whole of what is unsolved. */
+static bool aim_at_all(FrBench *bench, FrRect unsolved, const FrLine *line, bool was_mixed) {
+  const uint32_t distance = fr_board_manhattan(bench->hand->board, bench->field->goal);
+  if (was_mixed && is_tangled_strip(line, distance))
+    fr_aim_along_strip(bench, unsolved, line);
+  else if (distance <= MAX_DISTANCE_FOR_GOAL_AIM)
+    fr_aim_at_goal(bench, unsolved);
+  else
+    return false;
+  return true;
+}
+
 static bool solve(FrBench *bench) {
   FrHand *hand = bench->hand;
   const FrBoard *goal = bench->field->goal;
   const FrPoint blank_home = fr_board_point(goal, goal->blank);
+  const bool was_mixed = is_well_mixed(hand->board, goal);
   size_t stalled_at = SIZE_MAX;
   for (FrRect unsolved = {0, 0, goal->width, goal->height}; unsolved.height > 1;) {
-    if (!bench->pace->ended && hand->moves.length != stalled_at &&
-        fr_board_manhattan(hand->board, goal) <= MAX_DISTANCE_FOR_GOAL_AIM) {
-      fr_aim_at_goal(bench, unsolved);
-      stalled_at = hand->moves.length;
-    }
     const FrLine line = fr_line_choose(unsolved, blank_home);
+    if (!bench->pace->ended && hand->moves.length != stalled_at &&
+        aim_at_all(bench, unsolved, &line, was_mixed))
+      stalled_at = hand->moves.length;
     solve_line(bench, unsolved, &line);
     unsolved = fr_line_remainder(&line);
     if (!is_worth_going_on(bench))

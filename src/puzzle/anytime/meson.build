@@ -11,4 +11,5 @@ core_sources += files(
   'lines.c',
   'pace.c',
   'round.c',
+  'strip-aim.c',
 )
