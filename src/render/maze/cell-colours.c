@@ -78,7 +78,7 @@ static uint32_t find_known_thin_walls(const FrMazeFrame *frame, FrPoint at, FrCe
 
 static void colour_cells(const Colourist *colourist, int32_t y, FrColour *out) {
   const FrMazeFrame *frame = colourist->frame;
-  const FrVisit *visits = colourist->visits ? fr_visits_row(colourist->visits, 1, y >> 1) : NULL;
+  const FrVisitRow row = fr_visits_get_row(colourist->visits, 0, y);
   for (FrPoint at = {frame->cells.x, y}; at.x < frame->cells.x + frame->cells.width; at.x++) {
     const uint32_t index = fr_maze_index(frame->maze, at);
     const FrCell cell = frame->maze->cells[index];
@@ -90,16 +90,15 @@ static void colour_cells(const Colourist *colourist, int32_t y, FrColour *out) {
     else if (fr_frame_is_fogged(frame, at))
       colour = add_fog(frame, floor);
     else if (cost != FR_CELL_WALL && frame->trace)
-      colour = visits ? tint_by_visit(colourist, floor, visits[at.x >> 1])
-                      : tint_by_trace(colourist, floor, index);
+      colour = row.visits ? tint_by_visit(colourist, floor, row.visits[at.x >> row.shift])
+                          : tint_by_trace(colourist, floor, index);
     if (cost > FR_CELL_ROAD && colour != frame->palette.fog)
       colour = fr_colour_blend(colour, floor, TERRAIN_THROUGH_SEARCH);
     *out++ = colour | find_known_thin_walls(frame, at, cell) << FR_THIN_WALLS_SHIFT;
   }
 }
 
-/* The first cell of a block is a wall in most mazes, so its neighbour on the diagonal is asked too.
- */
+/* A block's first cell is a wall in most mazes, so its diagonal neighbour is asked too. */
 static bool reaches_block(const FrMazeFrame *frame, FrPoint block, int level) {
   const FrPoint first = {block.x << level, block.y << level};
   const FrPoint next = fr_point_step(first, FR_DIRECTION_DOWN_RIGHT);
@@ -111,10 +110,10 @@ static void colour_blocks(const Colourist *colourist, const FrCellColours *grid,
                           const uint8_t *shades, int32_t y, FrColour *out) {
   const FrMazeFrame *frame = colourist->frame;
   const FrColour road = frame->palette.floor[FR_CELL_ROAD];
-  const FrVisit *visits =
-      colourist->visits ? fr_visits_row(colourist->visits, grid->level, y) : NULL;
+  const FrVisitRow row = fr_visits_get_row(colourist->visits, grid->level, y);
   for (int32_t x = grid->blocks.x; x < grid->blocks.x + grid->blocks.width; x++) {
-    FrColour colour = visits ? tint_by_visit(colourist, road, visits[x]) : road;
+    FrColour colour =
+        row.visits ? tint_by_visit(colourist, road, row.visits[x >> row.shift]) : road;
     if (frame->reachable && reaches_block(frame, (FrPoint){x, y}, grid->level))
       colour = frame->palette.reachable;
     const bool touched = colour != road;

@@ -173,18 +173,26 @@ static void trace_runs(const FrMazeFrame *frame, const FrCellColours *grid, bool
   }
 }
 
-static void add_thin_walls(const FrMazeFrame *frame, const FrCellColours *grid) {
+/* Adds each run of thin walls on one side of the cells as one rectangle. */
+static void add_thin_walls(const FrMazeFrame *frame, const FrCellColours *grid, uint32_t side) {
   const double scale = frame->camera->scale;
   const double thickness = fmin(fr_thin_wall_thickness(scale), scale / 4);
-  const FrColour *colour = grid->colours;
-  for (int32_t y = grid->blocks.y; y < grid->blocks.y + grid->blocks.height; y++) {
-    for (int32_t x = grid->blocks.x; x < grid->blocks.x + grid->blocks.width; x++, colour++) {
-      const FrSpot corner = fr_camera_to_view(frame->camera, x + 1, y + 1);
-      const FrSpot from = {corner.x - thickness / 2, corner.y - thickness / 2};
-      if (has_thin_wall(*colour, FR_CELL_THIN_RIGHT))
-        cairo_rectangle(frame->cr, from.x, from.y - scale, thickness, scale + thickness);
-      if (has_thin_wall(*colour, FR_CELL_THIN_BELOW))
-        cairo_rectangle(frame->cr, from.x - scale, from.y, scale + thickness, thickness);
+  const bool across = side == FR_CELL_THIN_BELOW;
+  const FrRect cells = grid->blocks;
+  const int32_t length = across ? cells.width : cells.height;
+  for (int32_t line = 0; line < (across ? cells.height : cells.width); line++) {
+    for (int32_t i = 0, run = 0; i <= length; i++) {
+      const FrPoint at = across ? (FrPoint){i, line} : (FrPoint){line, i};
+      if (i < length && has_thin_wall(grid->colours[at.y * cells.width + at.x], side)) {
+        run++;
+      } else if (run > 0) {
+        const FrSpot end =
+            fr_camera_to_view(frame->camera, cells.x + at.x + !across, cells.y + at.y + across);
+        const FrSpot size = {across ? run * scale : 0, across ? 0 : run * scale};
+        cairo_rectangle(frame->cr, end.x - size.x - thickness / 2, end.y - size.y - thickness / 2,
+                        size.x + thickness, size.y + thickness);
+        run = 0;
+      }
     }
   }
 }
@@ -200,7 +208,8 @@ void fr_cells_paint_shapes(const FrMazeFrame *frame, const FrCellColours *grid) 
 
   trace_runs(frame, grid, false);
   trace_runs(frame, grid, true);
-  add_thin_walls(frame, grid);
+  add_thin_walls(frame, grid, FR_CELL_THIN_BELOW);
+  add_thin_walls(frame, grid, FR_CELL_THIN_RIGHT);
   fr_draw_set_colour(frame->cr, frame->palette.wall);
   cairo_fill(frame->cr);
 }

@@ -3,11 +3,11 @@
 #include "maze/edit/timed-edits.h"
 #include "render/maze/agent-marks.h"
 #include "render/maze/cell-painter.h"
+#include "render/maze/pieces.h"
 #include "render/maze/route.h"
 #include "render/maze/search-marks.h"
 #include "run/maze/cell-report.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define FIT_MARGIN 8
@@ -130,7 +130,7 @@ static bool paint_cells(FrMazePainter *painter, const FrMazeFrame *frame, const 
   if (fr_frame_wants_visits(frame) && !painter->visits)
     painter->visits = fr_visits_new(frame->trace, frame->maze->width, frame->maze->height);
   FrVisits *visits = fr_frame_wants_visits(frame) ? painter->visits : NULL;
-  if (visits && !fr_visits_prepare(visits, frame->step, deadline))
+  if (visits && !fr_visits_prepare(visits, level, frame->step, deadline))
     whole = false;
 
   const FrCellColours grid = fr_cell_colours_new(frame, painter->overview, visits);
@@ -142,26 +142,6 @@ static bool paint_cells(FrMazePainter *painter, const FrMazeFrame *frame, const 
     fr_cells_paint_pixels(frame, &grid);
   g_free(grid.colours);
   return whole;
-}
-
-static void paint_disc(cairo_t *cr, FrSpot at, double radius, FrColour colour) {
-  cairo_new_path(cr);
-  cairo_arc(cr, at.x, at.y, radius, 0, 2 * G_PI);
-  fr_draw_set_colour(cr, colour);
-  cairo_fill_preserve(cr);
-  fr_draw_set_colour(cr, 0xFFFFFF);
-  cairo_set_line_width(cr, CLAMP(radius / 6, 1.5, 3));
-  cairo_stroke(cr);
-}
-
-static void paint_endpoint(const FrMazeFrame *frame, FrPoint cell, FrColour colour,
-                           const char *letter) {
-  if (!fr_rect_contains(frame->cells, cell))
-    return;
-  const FrSpot at = fr_frame_centre(frame, cell);
-  const double radius = CLAMP(frame->camera->scale * 0.32, 8, 26);
-  paint_disc(frame->cr, at, radius, colour);
-  fr_draw_text(frame->cr, letter, at.x, at.y, radius * 1.2, true, 0.5);
 }
 
 static double route_width(const FrMazeFrame *frame) {
@@ -254,12 +234,9 @@ bool fr_maze_paint(FrMazePainter *painter, cairo_t *cr, const FrMazeView *view,
 
   FrSpot walker = {0};
   const bool has_walker = paint_lines(painter, &frame, &view->moment, &walker);
-  /* Translators: one letter each, for a maze’s start and goal. */
-  paint_endpoint(&frame, maze->start, theme->start, C_("start", "S"));
-  for (guint i = 0; i < maze->goals->len; i++)
-    paint_endpoint(&frame, fr_maze_goal(maze, i), theme->goal, C_("goal", "G"));
+  fr_pieces_paint_endpoints(&frame);
   if (has_walker)
-    paint_disc(cr, walker, CLAMP(camera->scale * 0.24, 5, 16), theme->path);
+    fr_pieces_paint_walker(&frame, walker);
   cairo_restore(cr);
   return whole;
 }

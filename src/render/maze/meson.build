@@ -6,7 +6,9 @@ core_sources += files(
   'maze-painter.c',
   'overview.c',
   'palette.c',
+  'pieces.c',
   'route.c',
   'search-marks.c',
+  'stencil.c',
   'visits.c',
 )

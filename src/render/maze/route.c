@@ -1,5 +1,7 @@
 #include "render/maze/route.h"
 
+#include "render/maze/stencil.h"
+
 #include <math.h>
 
 /* Past this many corners in view, Cairo's stroke would take more than a frame. */
@@ -117,37 +119,14 @@ static void stroke(const GArray *corners, cairo_t *cr, double width) {
   cairo_stroke(cr);
 }
 
-typedef struct {
-  uint8_t *pixels;
-  int32_t width, height, stride, nib;
-} Stencil;
-
-static void dab(const Stencil *stencil, double x, double y) {
-  const int32_t left = (int32_t)(x - (stencil->nib - 1) / 2.0);
-  const int32_t top = (int32_t)(y - (stencil->nib - 1) / 2.0);
-  for (int32_t row = MAX(top, 0); row < MIN(top + stencil->nib, stencil->height); row++)
-    for (int32_t column = MAX(left, 0); column < MIN(left + stencil->nib, stencil->width); column++)
-      stencil->pixels[row * stencil->stride + column] = UINT8_MAX;
-}
-
 static void stencil_through(const GArray *corners, const FrMazeFrame *frame, double width) {
-  Stencil stencil = {.width = (int32_t)frame->camera->width,
-                     .height = (int32_t)frame->camera->height,
-                     .nib = MAX((int32_t)fmin(width, frame->camera->scale), 1)};
-  g_autoptr(cairo_surface_t) mask =
-      cairo_image_surface_create(CAIRO_FORMAT_A8, stencil.width, stencil.height);
-  stencil.pixels = cairo_image_surface_get_data(mask);
-  stencil.stride = cairo_image_surface_get_stride(mask);
-  for (guint i = 1; stencil.pixels && i < corners->len; i++) {
-    const FrSpot from = g_array_index(corners, Corner, i - 1).at;
+  g_auto(FrStencil) stencil = fr_stencil_new(frame, fmin(width, fmax(frame->camera->scale, 1)));
+  for (guint i = 1; i < corners->len; i++) {
     const Corner to = g_array_index(corners, Corner, i);
-    const FrSpot span = {to.at.x - from.x, to.at.y - from.y};
-    const int32_t n_dabs = (int32_t)MAX(fabs(span.x), fabs(span.y)) + 1;
-    for (int32_t n = 0; to.joined && n < n_dabs; n++)
-      dab(&stencil, from.x + span.x * n / n_dabs, from.y + span.y * n / n_dabs);
+    if (to.joined)
+      fr_stencil_dab_line(&stencil, g_array_index(corners, Corner, i - 1).at, to.at);
   }
-  cairo_surface_mark_dirty(mask);
-  cairo_mask_surface(frame->cr, mask, 0, 0);
+  fr_stencil_paint(&stencil, frame->cr);
 }
 
 void fr_route_paint(const FrRoute *route, const FrMazeFrame *frame, double position, double width) {

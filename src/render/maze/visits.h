@@ -1,5 +1,6 @@
-/* A maze's search seen from afar: when it first opened and first closed a cell in each block, at
- * every level from 1 up. With these, any step can be painted without reading the trace again. */
+/* A maze's search seen from afar: when it first opened and first closed a cell in each block. With
+ * these, any step can be painted without reading the trace again. Levels finer than the first that
+ * is asked for take most of the time and memory, so they are left until somebody zooms in. */
 #pragma once
 
 #include "render/maze/overview.h"
@@ -10,16 +11,22 @@ typedef struct {
   uint32_t opened, closed;
 } FrVisit;
 
+typedef struct {
+  const FrVisit *visits; /* NULL when there are none, as when memory has run out */
+  int shift;             /* from a block's x to its index: the row may be of a coarser level */
+} FrVisitRow;
+
 typedef struct FrVisits FrVisits;
 
-/* It borrows `trace`, which is of a maze of this size. NULL when memory has run out. */
+/* It borrows `trace`, which is of a maze of this size. */
 FrVisits *fr_visits_new(const FrTrace *trace, int32_t width, int32_t height);
 void fr_visits_free(FrVisits *visits);
 
 /* Reads the trace up to an exact step. False if the monotonic clock reached `deadline` first. */
-bool fr_visits_prepare(FrVisits *visits, uint32_t step, int64_t deadline);
+bool fr_visits_prepare(FrVisits *visits, int level, uint32_t step, int64_t deadline);
 
-const FrVisit *fr_visits_row(const FrVisits *visits, int level, int32_t y);
+/* `visits` may be NULL. */
+FrVisitRow fr_visits_get_row(const FrVisits *visits, int level, int32_t y);
 
 static inline uint32_t fr_visit_step(uint32_t stamp) {
   return (stamp >> 1) - 1; /* never becomes the largest step */
