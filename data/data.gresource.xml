@@ -13,4 +13,8 @@
   <gresource prefix="/org/frontiersearch/Frontier/icons/scalable/apps">
     <file>org.frontiersearch.Frontier.svg</file>
   </gresource>
+  <!-- The SVG at the size of a window's icon, so that a launch need not load the SVG library. -->
+  <gresource prefix="/org/frontiersearch/Frontier/icons/48x48/apps">
+    <file>org.frontiersearch.Frontier.png</file>
+  </gresource>
 </gresources>

@@ -21,6 +21,7 @@ foreach name, how : {'.desktop': ['desktop', 'applications'], '.metainfo.xml': [
 endforeach
 
 install_data(app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
+install_data(app_id + '.png', install_dir: datadir / 'icons' / 'hicolor' / '48x48' / 'apps')
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
 install_data(
   'frontier-cli.bash',

@@ -39,6 +39,18 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *data) {
     gtk_window_close(window);
 }
 
+static void load_icon_theme(GTask *task, void *theme, void *data, GCancellable *cancellable) {
+  g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, FR_APP_ID));
+}
+
+/* Starting up adds our icons to the theme, which must then be read again. That can go on while the
+ * window is built. */
+static void preload_icons(void) {
+  g_autoptr(GTask) task =
+      g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+  g_task_run_in_thread(task, load_icon_theme);
+}
+
 static void fr_application_startup(GApplication *application) {
   static const GActionEntry actions[] = {{"about", show_about},
                                          {"preferences", show_preferences},
@@ -49,6 +61,7 @@ static void fr_application_startup(GApplication *application) {
                                                 {"app.quit", "<Control>q"},
                                                 {"win.print", "<Control>p"}};
   G_APPLICATION_CLASS(fr_application_parent_class)->startup(application);
+  preload_icons();
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)

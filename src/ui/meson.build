@@ -8,6 +8,7 @@ ui_sources = files(
   'timeline/timeline.c',
   'widgets/canvas.c',
   'widgets/choice-row.c',
+  'widgets/menus.c',
   'widgets/panes.c',
   'widgets/seed-entry.c',
   'window.c',

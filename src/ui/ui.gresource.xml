@@ -19,13 +19,12 @@
     <file>puzzle/play-bar.ui</file>
     <file>puzzle/puzzle-page.ui</file>
     <file>result-line.ui</file>
+    <file>solver-options.ui</file>
     <file>solver-panel.ui</file>
     <file>timeline/timeline.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/frontiersearch/Frontier/icons/scalable/actions">
-    <file alias="fr-pane-end-symbolic.svg">icons/fr-pane-end-symbolic.svg</file>
-    <file alias="fr-pane-start-symbolic.svg">icons/fr-pane-start-symbolic.svg</file>
     <file alias="fr-tool-box-symbolic.svg">icons/fr-tool-box-symbolic.svg</file>
     <file alias="fr-tool-erase-symbolic.svg">icons/fr-tool-erase-symbolic.svg</file>
     <file alias="fr-tool-fill-symbolic.svg">icons/fr-tool-fill-symbolic.svg</file>

@@ -7,6 +7,7 @@
 #include "ui/maze/maze-page.h"
 #include "ui/puzzle/puzzle-page.h"
 #include "ui/settings.h"
+#include "ui/widgets/menus.h"
 #include "ui/wiring.h"
 
 /* Below this, the two side panes would crowd the canvas, so they take turns. */
@@ -29,6 +30,8 @@ struct _FrWindow {
   GtkLabel *name_label;
   GMenu *examples_menu;
   GtkToggleButton *settings_toggle, *inspector_toggle;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FrWindow, fr_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -164,6 +167,8 @@ static void fr_window_class_init(FrWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FrWindow, examples_menu);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, settings_toggle);
   gtk_widget_class_bind_template_child(widget_class, FrWindow, inspector_toggle);
+  gtk_widget_class_bind_template_child(widget_class, FrWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, FrWindow, main_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_pane_toggled);
 }
@@ -191,6 +196,7 @@ static void fr_window_init(FrWindow *self) {
       {"copy", copy_action},
   };
   gtk_widget_init_template(GTK_WIDGET(self));
+  fr_menu_button_set_model(self->menu_button, self->main_menu);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   add_pane_action(self, "show-settings", self->settings_toggle);
   add_pane_action(self, "show-inspector", self->inspector_toggle);

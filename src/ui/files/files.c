@@ -92,8 +92,7 @@ void fr_files_attach(FrWindow *window, AdwSplitButton *open_button, GtkLabel *na
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
   fr_transfer_accept_drops(window);
-  g_autoptr(GMenuModel) recent = fr_recent_menu_new();
-  adw_split_button_set_menu_model(open_button, recent);
+  fr_recent_attach(fr_split_button_get_arrow(open_button));
   fr_split_button_name_arrow(open_button, _("Recent files"));
 
   g_object_set_data(G_OBJECT(window), "name-label", name_label);

@@ -1,7 +1,5 @@
 #include "ui/files/recent.h"
 
-#include "ui/wiring.h"
-
 #include <glib/gi18n.h>
 
 #define APPLICATION "Frontier"
@@ -31,10 +29,10 @@ static void append_item(GMenu *menu, GtkRecentInfo *info) {
   g_menu_append_item(menu, item);
 }
 
-static void fill(GMenu *menu) {
+static void build_menu(GtkMenuButton *button, void *unused) {
   g_autolist(GtkRecentInfo) all = g_list_sort(
       gtk_recent_manager_get_items(gtk_recent_manager_get_default()), compare_newest_first);
-  g_menu_remove_all(menu);
+  g_autoptr(GMenu) menu = g_menu_new();
   int n = 0;
   for (const GList *each = all; each && n < MAX_ITEMS; each = each->next)
     if (gtk_recent_info_has_application(each->data, APPLICATION) &&
@@ -45,11 +43,9 @@ static void fill(GMenu *menu) {
   /* An action that does not exist greys the item out. */
   if (n == 0)
     g_menu_append(menu, _("No Recent Files"), "win.nothing");
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-GMenuModel *fr_recent_menu_new(void) {
-  GMenu *menu = g_menu_new();
-  fill(menu);
-  fr_listen(menu, gtk_recent_manager_get_default(), "changed", fill);
-  return G_MENU_MODEL(menu);
+void fr_recent_attach(GtkMenuButton *button) {
+  gtk_menu_button_set_create_popup_func(button, build_menu, NULL, NULL);
 }

@@ -5,5 +5,5 @@
 
 void fr_recent_add(GFile *file);
 
-/* A menu of win.open-file items, which keeps itself up to date. */
-GMenuModel *fr_recent_menu_new(void);
+/* Gives the button a menu of win.open-file items, made afresh each time that it opens. */
+void fr_recent_attach(GtkMenuButton *button);

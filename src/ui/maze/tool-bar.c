@@ -2,6 +2,7 @@
 
 #include "render/maze/legend.h"
 #include "ui/settings.h"
+#include "ui/widgets/menus.h"
 #include "ui/wiring.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,10 @@ struct _FrToolBar {
   GtkDropDown *material;
   GtkAdjustment *size, *cost;
   GtkLabel *name;
+  GtkMenuButton *view_button;
+  GMenuModel *view_menu;
+  GtkMenuButton *edit_button;
+  GMenuModel *edit_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FrToolBar, fr_tool_bar, ADW_TYPE_BIN)
@@ -157,11 +162,17 @@ static void fr_tool_bar_class_init(FrToolBarClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FrToolBar, size);
   gtk_widget_class_bind_template_child(widget_class, FrToolBar, cost);
   gtk_widget_class_bind_template_child(widget_class, FrToolBar, name);
+  gtk_widget_class_bind_template_child(widget_class, FrToolBar, view_button);
+  gtk_widget_class_bind_template_child(widget_class, FrToolBar, view_menu);
+  gtk_widget_class_bind_template_child(widget_class, FrToolBar, edit_button);
+  gtk_widget_class_bind_template_child(widget_class, FrToolBar, edit_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_kit_chosen);
 }
 
 static void fr_tool_bar_init(FrToolBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fr_menu_button_set_model(self->edit_button, self->edit_menu);
+  fr_menu_button_set_model(self->view_button, self->view_menu);
   for (FrTool tool = 0; tool < FR_N_TOOLS; tool++)
     add_button(self, tool);
 }

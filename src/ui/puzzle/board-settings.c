@@ -2,6 +2,7 @@
 
 #include "puzzle/scramble.h"
 #include "run/summary.h"
+#include "ui/puzzle/size-popover.h"
 #include "ui/puzzle/tile-picture.h"
 #include "ui/settings.h"
 #include "ui/widgets/choice-row.h"
@@ -91,6 +92,12 @@ static void on_size_changed(FrBoardSettings *self) {
   if (!self->syncing)
     fr_puzzle_document_resize(self->document, (int32_t)gtk_adjustment_get_value(self->columns),
                               (int32_t)gtk_adjustment_get_value(self->rows));
+}
+
+static void create_size_popover(GtkMenuButton *button, void *data) {
+  const FrBoardSettings *self = data;
+  if (!gtk_menu_button_get_popover(button))
+    gtk_menu_button_set_popover(button, fr_size_popover_new(self->columns, self->rows));
 }
 
 static void square_action(GtkWidget *widget, const char *name, GVariant *side) {
@@ -190,6 +197,7 @@ static void fr_board_settings_class_init(FrBoardSettingsClass *klass) {
 
 static void fr_board_settings_init(FrBoardSettings *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->size_button, create_size_popover, self, NULL);
   gtk_adjustment_set_upper(self->notch, LAST_NOTCH);
   for (FrGoalKind kind = 0; kind < FR_N_GOAL_PRESETS; kind++)
     fr_choice_row_append(self->goal_row, fr_goal_kind_title(kind), NULL);

@@ -5,5 +5,6 @@ ui_sources += files(
   'play-bar.c',
   'puzzle-offers.c',
   'puzzle-page.c',
+  'size-popover.c',
   'tile-picture.c',
 )

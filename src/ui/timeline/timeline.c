@@ -4,6 +4,7 @@
 #include "run/summary.h"
 #include "ui/settings.h"
 #include "ui/timeline/jumps.h"
+#include "ui/widgets/menus.h"
 #include "ui/wiring.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,8 @@ struct _FrTimeline {
   GtkRange *slider;
   GtkLabel *speed_label;
   GtkMenuButton *jump_button;
+  GtkMenuButton *speed_button;
+  GMenuModel *speeds;
 };
 
 G_DEFINE_FINAL_TYPE(FrTimeline, fr_timeline, ADW_TYPE_BIN)
@@ -263,6 +266,8 @@ static void fr_timeline_class_init(FrTimelineClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, slider);
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, speed_label);
   gtk_widget_class_bind_template_child(widget_class, FrTimeline, jump_button);
+  gtk_widget_class_bind_template_child(widget_class, FrTimeline, speed_button);
+  gtk_widget_class_bind_template_child(widget_class, FrTimeline, speeds);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_track_toggled);
@@ -270,6 +275,7 @@ static void fr_timeline_class_init(FrTimelineClass *klass) {
 
 static void fr_timeline_init(FrTimeline *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fr_menu_button_set_model(self->speed_button, self->speeds);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->plot), draw_plot, self, NULL);
   gtk_menu_button_set_create_popup_func(self->jump_button, create_jumps, self, NULL);
   fr_redraw_with_theme(self->plot);

@@ -96,10 +96,7 @@ static void test_open(FrWindow *window) {
 
   open_text(window, "my_board.txt", "1 2\n0 3");
   fr_driver_wait_until(shows_board(window, "1 2/0 3"));
-  GtkWidget *open = gtk_widget_get_ancestor(fr_driver_find("Open"), ADW_TYPE_SPLIT_BUTTON);
-  fr_driver_wait_until(
-      g_menu_model_get_n_items(adw_split_button_get_menu_model(ADW_SPLIT_BUTTON(open))) == 2);
-  adw_split_button_popup(ADW_SPLIT_BUTTON(open));
+  fr_driver_click("Recent files");
   fr_driver_find("my_board.txt");
   fr_driver_click("room.txt");
   fr_driver_wait_until(is_titled(window, "room.txt"));
