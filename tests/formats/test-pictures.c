@@ -236,6 +236,22 @@ static void test_truncated(void) {
   g_assert_null(fr_read_bytes(half, NULL, NULL, NULL));
 }
 
+/* Large enough to reach the decoder in several pieces. */
+static void test_netpbm(void) {
+  g_autoptr(FrMaze) maze = generate_maze("backtracker", 301, 301, FR_WALLS_BLOCKS, 0, 1);
+  GString *file = g_string_new("P5 301 301 255\n");
+  for (uint32_t i = 0; i < fr_maze_count_cells(maze); i++)
+    g_string_append_c(file, maze->cells[i] == FR_CELL_WALL ? '\0' : '\xFF');
+  g_autoptr(GBytes) whole = g_string_free_to_bytes(file);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FrContents) contents = fr_read_bytes(whole, NULL, NULL, &error);
+  g_assert_no_error(error);
+  g_assert_cmpmem(contents->maze->cells, fr_maze_count_cells(contents->maze), maze->cells,
+                  fr_maze_count_cells(maze));
+  g_autoptr(GBytes) half = g_bytes_new_from_bytes(whole, 0, g_bytes_get_size(whole) / 2);
+  g_assert_null(fr_read_bytes(half, NULL, NULL, NULL));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/pictures/lines", test_lines);
@@ -244,5 +260,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/pictures/settings", test_settings);
   g_test_add_func("/pictures/oversized", test_oversized);
   g_test_add_func("/pictures/truncated", test_truncated);
+  g_test_add_func("/pictures/netpbm", test_netpbm);
   return g_test_run();
 }

@@ -19,8 +19,10 @@ static bool is_too_large(Decoded decoded) {
   return MAX(decoded.width, decoded.height) > FR_MAZE_MAX_SIDE;
 }
 
+/* Some decoders tell the size again and again. */
 static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Decoded *decoded) {
-  *decoded = (Decoded){width, height};
+  decoded->width = width;
+  decoded->height = height;
   /* A size of nothing makes the decoder stop before it allocates. */
   if (is_too_large(*decoded))
     gdk_pixbuf_loader_set_size(loader, 0, 0);
@@ -38,8 +40,10 @@ static bool recognise_picture(FrSource *source) {
     return true;
   const bool is_netpbm = fr_span_length(text) > 2 && text.start[0] == 'P' &&
                          fr_is_one_of(text.start[1], "123456") && g_ascii_isspace(text.start[2]);
-  return is_netpbm || fr_span_starts_with(text, "<?xml") || fr_span_starts_with(text, "<svg") ||
-         fr_span_starts_with(text, "/* XPM") || fr_span_starts_with(text, "#define");
+  const bool is_xbm =
+      fr_span_starts_with(text, "#define") && memmem(text.start, fr_span_length(text), "_bits[", 6);
+  return is_netpbm || is_xbm || fr_span_starts_with(text, "<?xml") ||
+         fr_span_starts_with(text, "<svg") || fr_span_starts_with(text, "/* XPM");
 }
 
 static bool feed(GdkPixbufLoader *loader, FrSource *source, const Decoded *decoded,

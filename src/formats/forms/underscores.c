@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #define TRAIL ".*" /* of a solution that was drawn in; a dot may also be a post */
-#define ALPHABET "_ \t" TRAIL FR_MARK_LETTERS
+#define OTHER_CHARACTERS "\t" TRAIL FR_MARK_LETTERS
 
 enum {
   TOP = -1,
@@ -30,14 +30,24 @@ static FrSpan line_of(const Drawing *drawing, int32_t y) {
   return g_array_index(drawing->lines, FrSpan, y - TOP);
 }
 
-static bool has_only(FrSpan line, const char *characters) {
-  while (!fr_span_is_empty(line) && fr_is_one_of(*line.start, characters))
-    line.start++;
-  return fr_span_is_empty(line);
+/* NULL if there is none. */
+static const char *find_stray(FrSpan line) {
+  for (const char *at = line.start; at < line.end; at++)
+    if (*at != ' ' && *at != '_' && *at != '|' && !fr_is_one_of(*at, OTHER_CHARACTERS))
+      return at;
+  return NULL;
 }
 
 static bool is_bare_floor(FrSpan line) {
-  return fr_span_find(line, '_') && has_only(line, ALPHABET);
+  return fr_span_find(line, '_') && !fr_span_find(line, '|') && !find_stray(line);
+}
+
+/* One stray is a slip, to be reported, unless it is a number in a ruled table. */
+static bool is_row(FrSpan line) {
+  const char *stray = find_stray(line);
+  return fr_span_find(line, '|') &&
+         (!stray ||
+          (!g_ascii_isdigit(*stray) && !find_stray((FrSpan){g_utf8_next_char(stray), line.end})));
 }
 
 /* Leaves `lines` at the first row. */
@@ -46,8 +56,7 @@ static bool find_top(const FrSource *source, FrLines *lines, FrSpan *top) {
   for (int n = 0; n < 4 * FR_MAX_TITLE_LINES && fr_lines_next(lines, top); n++) {
     FrLines ahead = *lines;
     FrSpan row;
-    if (is_bare_floor(*top) && fr_lines_next(&ahead, &row) && fr_span_find(row, '|') &&
-        has_only(row, "|" ALPHABET))
+    if (is_bare_floor(*top) && fr_lines_next(&ahead, &row) && is_row(row))
       return true;
   }
   return false;
@@ -82,14 +91,13 @@ static Drawing find_drawing(const FrSource *source) {
   return drawing;
 }
 
-/* The first character that is foreign, a bar between posts, or a break in a cell's floor. */
+/* The first bar between posts, or break in a cell's floor. */
 static const char *find_misfit_in_line(const Drawing *drawing, FrSpan line, int32_t pitch) {
   int32_t within = 0;
   char floor = '\0';
   for (const char *at = line.start; at < line.end; at++) {
     const bool is_inside = at - line.start >= drawing->left && at - line.start <= drawing->right;
-    if (*at == '|' ? !is_inside || within > 0
-                   : *at != ' ' && *at != '_' && !fr_is_one_of(*at, ALPHABET))
+    if (*at == '|' && (!is_inside || within > 0))
       return at;
     if (within == 0)
       floor = '\0';
@@ -113,6 +121,16 @@ static const char *find_misfit(const Drawing *drawing, int32_t pitch) {
 
 static bool reject(const FrSource *source, FrSpan found, GError **error) {
   return fr_source_reject(source, found, _("a drawing that lines up with its first line"), error);
+}
+
+static bool check_characters(const FrSource *source, const Drawing *drawing, GError **error) {
+  for (int32_t y = 0; y < drawing->height; y++) {
+    const char *stray = find_stray(line_of(drawing, y));
+    if (stray)
+      return fr_source_reject(source, fr_span_of_character(stray),
+                              _("a wall, floor, the start or a goal"), error);
+  }
+  return true;
 }
 
 /* Takes the widest cells that fit. If none do, those that went furthest show the fault. */
@@ -185,7 +203,7 @@ static bool read_marks(FrSource *source, const Drawing *drawing, FrMaze *maze, G
 
 static bool read_drawing(FrSource *source, FrContents *contents, GError **error) {
   g_auto(Drawing) drawing = find_drawing(source);
-  if (!find_pitch(source, &drawing, error) ||
+  if (!check_characters(source, &drawing, error) || !find_pitch(source, &drawing, error) ||
       !fr_source_check_maze_size(source, line_of(&drawing, TOP).start, drawing.width,
                                  drawing.height, error) ||
       !check_outer_walls(source, &drawing, error))
