@@ -253,6 +253,29 @@ static void test_wall_follower(void) {
   }
 }
 
+/* Its notes lie in several pages, and it starts from the distance to the nearest of many goals. */
+static void test_many_goals(const void *name) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+  g_autoptr(FrMaze) maze = generate_maze("kruskal", 141, 135, FR_WALLS_THIN, 30, 1);
+  maze->start = (FrPoint){129, 127};
+  g_array_set_size(maze->goals, 0);
+  while (maze->goals->len < 40)
+    fr_maze_add_goal(maze,
+                     (FrPoint){g_rand_int_range(rand, 0, 120), g_rand_int_range(rand, 0, 120)});
+  g_auto(Walk) walk = run_agent(name, maze, (FrAgentScript){.reruns = FR_RERUN_UNTIL_SETTLED});
+  g_assert_cmpfloat(walk.result.cost, ==, find_cost_to_goal(maze, maze->start));
+
+  for (int i = 0; i < 200; i++) {
+    const FrPoint at = {g_rand_int_range(rand, 0, 100), g_rand_int_range(rand, 0, 100)};
+    int32_t nearest = INT32_MAX;
+    for (guint j = 0; j < maze->goals->len; j++) {
+      const FrPoint goal = fr_maze_goal(maze, j);
+      nearest = MIN(nearest, ABS(goal.x - at.x) + ABS(goal.y - at.y));
+    }
+    g_assert_cmpuint(fr_beliefs_get_cell(walk.beliefs, at, 0).value, ==, nearest);
+  }
+}
+
 static void add_for_each(const char *agents, const char *title, GTestDataFunc test) {
   g_auto(GStrv) names = g_strsplit(agents, " ", -1);
   for (char **name = names; *name; name++) {
@@ -272,5 +295,6 @@ int main(int argc, char **argv) {
   add_for_each("dstar-lite flood-fill", "plans", test_plans);
   add_for_each("dstar-lite flood-fill", "wall-in-front", test_wall_in_front);
   add_for_each("lrta dstar-lite flood-fill", "reruns", test_reruns);
+  add_for_each("lrta flood-fill", "many-goals", test_many_goals);
   return g_test_run();
 }

@@ -45,11 +45,8 @@ static FrBriefing brief(const FrAgent *agent, const FrMaze *maze, const FrSearch
   FrBriefing briefing = {.prefers_straight = agent->prefers_straight,
                          .plans = agent->replan != NULL};
   memcpy(briefing.order, options->order, sizeof briefing.order);
-  if (agent->is_told_goals) {
-    briefing.goals = maze->goals;
-    briefing.width = maze->width;
-    briefing.height = maze->height;
-  }
+  if (agent->is_told_goals)
+    fr_briefing_tell_goals(&briefing, maze);
   return briefing;
 }
 
@@ -68,14 +65,14 @@ static void forget(Driver *driver, bool keep_values) {
 
 static void sense(Driver *driver, FrPoint at) {
   FrMind *mind = &driver->mind;
-  driver->percept = fr_world_sense(&driver->world, at);
+  fr_world_sense(&driver->world, at, &driver->percept);
   driver->remarks.surprised = fr_mind_is_surprised(mind, &driver->percept);
   if (driver->remarks.surprised && !driver->agent->replan)
     forget(driver, true);
   fr_mind_perceive(mind, &driver->percept);
   driver->remarks.replanned = driver->agent->replan && driver->agent->replan(mind, driver->state);
   if (driver->walk->length == 0)
-    driver->promised_cost = fr_mind_notes(mind, at)->value;
+    driver->promised_cost = fr_mind_notes_here(mind)->value;
 }
 
 static FrDecision decide(Driver *driver) {
@@ -128,7 +125,7 @@ static FrPoint act(Driver *driver, FrDecision decision) {
     }
     driver->cost += driver->percept.costs_beyond[decision.move];
     driver->remarks.backward = fr_mind_note_move(mind, decision.move);
-    return fr_point_step(mind->at, decision.move);
+    return fr_point_step(mind->here.at, decision.move);
   case FR_ACTION_RESTART:
     driver->reruns_left--;
     driver->remarks.trial++;
@@ -141,14 +138,14 @@ static FrPoint act(Driver *driver, FrDecision decision) {
   case FR_ACTION_STOP:
     break;
   }
-  return mind->at;
+  return mind->here.at;
 }
 
 static FrTraceOpening describe_position(Driver *driver) {
   FrMind *mind = &driver->mind;
-  const uint32_t value = fr_mind_notes(mind, mind->at)->value;
+  const uint32_t value = fr_mind_notes_here(mind)->value;
   return (FrTraceOpening){
-      .state = fr_maze_index(driver->world.maze, mind->at),
+      .state = fr_maze_index(driver->world.maze, mind->here.at),
       .parent = mind->last.action == FR_ACTION_RESTART ? FR_NO_NODE : (FrNodeId)driver->step,
       .move = mind->last.move,
       .backward = driver->remarks.backward,

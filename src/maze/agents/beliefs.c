@@ -48,7 +48,7 @@ void fr_beliefs_free(FrBeliefs *beliefs) {
   fr_paged_array_clear(&beliefs->versions);
   fr_paged_array_clear(&beliefs->steps);
   fr_paged_array_clear(&beliefs->visited);
-  g_clear_pointer(&beliefs->briefing.goals, g_array_unref);
+  fr_briefing_clear(&beliefs->briefing);
   g_free(beliefs);
 }
 
@@ -60,9 +60,7 @@ static const Version *get_version(const FrBeliefs *beliefs, uint32_t id) {
 /* Writing */
 
 void fr_beliefs_begin(FrBeliefs *beliefs, const FrBriefing *briefing) {
-  beliefs->briefing = *briefing;
-  if (briefing->goals)
-    g_array_ref(briefing->goals);
+  beliefs->briefing = fr_briefing_copy(briefing);
 }
 
 size_t fr_beliefs_count_bytes(const FrBeliefs *beliefs) {
@@ -80,7 +78,7 @@ static bool add_version(FrBeliefs *beliefs, FrMind *mind, FrPoint at, uint32_t *
   const uint32_t newest = history->newest;
   const Version *previous = get_version(beliefs, newest);
   const FrNotes old = newest > 0 ? previous->notes : fr_notes_blank(&beliefs->briefing, at);
-  const FrNotes *notes = fr_mind_notes(mind, at);
+  const FrNotes *notes = &fr_mind_cell(mind, at)->notes;
   if (memcmp(notes, &old, sizeof old) == 0)
     return true;
   *n_revised += notes->value != old.value;
@@ -98,13 +96,13 @@ static bool add_version(FrBeliefs *beliefs, FrMind *mind, FrPoint at, uint32_t *
 }
 
 static bool add_visit(FrBeliefs *beliefs, const FrMind *mind) {
-  History *history = fr_paged_array_peek(&beliefs->histories, fr_tiled_index(mind->at));
+  History *history = fr_paged_array_peek(&beliefs->histories, fr_tiled_index(mind->here.at));
   if (history->stood_in)
     return true;
   FrPoint *row = fr_paged_array_touch(&beliefs->visited, mind->budget, beliefs->n_visited);
   if (!row)
     return false;
-  *row = mind->at;
+  *row = mind->here.at;
   beliefs->n_visited++;
   return history->stood_in = true;
 }
@@ -122,8 +120,8 @@ bool fr_beliefs_record(FrBeliefs *beliefs, FrMind *mind, FrStepRemarks remarks) 
   if (!step || !add_visit(beliefs, mind))
     return false;
   *step = (Step){
-      .x = (int16_t)mind->at.x,
-      .y = (int16_t)mind->at.y,
+      .x = (int16_t)mind->here.at.x,
+      .y = (int16_t)mind->here.at.y,
       .action = (uint8_t)mind->last.action,
       .reason = (uint8_t)mind->last.reason,
       .move = (uint8_t)mind->last.move,

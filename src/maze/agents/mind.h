@@ -11,6 +11,7 @@ typedef struct {
   FrPoint at;
   bool at_goal;
   uint8_t cost;
+  FrDirectionSet moves;                           /* those that are possible */
   FrDirectionSet barred;                          /* by a thin wall, or the outside */
   uint8_t costs_beyond[FR_N_STRAIGHT_DIRECTIONS]; /* on the other sides; 0 for a wall */
 } FrPercept;
@@ -21,19 +22,26 @@ typedef struct {
   FrDirection move;
 } FrDecision;
 
+#define FR_MAX_QUEUE_PLACE ((1U << 30) - 1)
+
 typedef struct {
-  FrNotes notes;        /* changed through fr_mind_edit() */
-  uint32_t lookahead;   /* D* Lite's rhs */
-  uint32_t queue_place; /* in its queue, from 1; 0 when it is not there */
-  bool ready, changed;
+  FrNotes notes;             /* changed through fr_mind_edit() */
+  uint32_t lookahead;        /* D* Lite's rhs */
+  uint32_t queue_place : 30; /* in its queue, from 1; 0 when it is not there */
+  bool ready : 1, changed : 1;
 } FrMindCell;
+
+typedef struct {
+  FrMindCell *cell;
+  FrPoint at;
+} FrMindPlace;
 
 typedef struct {
   FrBriefing briefing;
   FrBudget *budget;
   FrLimit limit; /* once it is set, the notes are not to be trusted */
 
-  FrPoint at;
+  FrMindPlace here;
   FrDecision last;      /* its `move` is the way that the agent faces */
   bool map_changed;     /* the last percept showed a wall or a cost that it did not expect */
   bool found_goal;      /* since it last forgot */
@@ -44,11 +52,12 @@ typedef struct {
   FrVector changed; /* FrPoint: those edited since fr_mind_settle_changes() */
 
   FrPagedArray cells; /* FrMindCell */
-  FrVector touched;   /* FrPoint: those that are ready */
+  FrVector tiles;     /* FrPoint: the top left cell of each of its pages */
   FrMindCell spare;   /* stands in for any cell once memory has run out */
   uint32_t unpolled_work;
 } FrMind;
 
+/* Takes the briefing. */
 void fr_mind_init(FrMind *mind, FrBriefing briefing, FrBudget *budget);
 void fr_mind_clear(FrMind *mind);
 
@@ -69,7 +78,7 @@ void fr_mind_settle_changes(FrMind *mind);
 
 /* The slow halves of fr_mind_cell() and fr_mind_edit(). */
 FrMindCell *fr_mind_add_cell(FrMind *mind, FrPoint at);
-void fr_mind_list_change(FrMind *mind, FrMindCell *cell, FrPoint at);
+void fr_mind_list_change(FrMind *mind, FrMindPlace place);
 
 /* Counts work, and polls the budget now and then. False once the agent must stop. */
 static inline bool fr_mind_work(FrMind *mind, uint32_t amount) {
@@ -82,30 +91,45 @@ static inline bool fr_mind_work(FrMind *mind, uint32_t amount) {
 }
 
 /* Never NULL, and it never moves. */
-static inline FrMindCell *fr_mind_cell(FrMind *mind, FrPoint at) {
+FR_INLINE FrMindCell *fr_mind_cell(FrMind *mind, FrPoint at) {
   FrMindCell *cell = fr_paged_array_peek(&mind->cells, fr_tiled_index(at));
   return G_LIKELY(cell && cell->ready) ? cell : fr_mind_add_cell(mind, at);
 }
 
-static inline const FrNotes *fr_mind_notes(FrMind *mind, FrPoint at) {
-  return &fr_mind_cell(mind, at)->notes;
+FR_INLINE FrMindPlace fr_mind_locate(FrMind *mind, FrPoint at) {
+  return (FrMindPlace){fr_mind_cell(mind, at), at};
 }
 
-static inline FrNotes *fr_mind_edit(FrMind *mind, FrPoint at) {
-  FrMindCell *cell = fr_mind_cell(mind, at);
-  if (mind->lists_changes && !cell->changed)
-    fr_mind_list_change(mind, cell, at);
-  return &cell->notes;
+/* Within a page, a neighbour needs no look-up. */
+FR_INLINE FrMindPlace fr_mind_beside(FrMind *mind, FrMindPlace place, FrDirection side) {
+  const FrPoint at = fr_point_step(place.at, side);
+  if (G_UNLIKELY((uint32_t)((at.x ^ place.at.x) | (at.y ^ place.at.y)) >= FR_TILE_SIDE ||
+                 place.cell == &mind->spare))
+    return fr_mind_locate(mind, at);
+  FrMindCell *cell = place.cell + fr_move_offset(side, FR_TILE_SIDE);
+  return (FrMindPlace){G_LIKELY(cell->ready) ? cell : fr_mind_add_cell(mind, at), at};
 }
 
-/* The cost of reaching a goal by each side of `at`. Gives the lowest. */
-static inline uint32_t fr_mind_estimate(FrMind *mind, FrPoint at, uint32_t *estimates) {
-  const FrDirectionSet barred = fr_mind_notes(mind, at)->barred;
+/* On the cell where it stands. */
+FR_INLINE const FrNotes *fr_mind_notes_here(const FrMind *mind) {
+  return &mind->here.cell->notes;
+}
+
+FR_INLINE FrNotes *fr_mind_edit(FrMind *mind, FrMindPlace place) {
+  if (mind->lists_changes && !place.cell->changed)
+    fr_mind_list_change(mind, place);
+  return &place.cell->notes;
+}
+
+/* The cost of reaching a goal by each side of a place. Gives the lowest. */
+FR_INLINE uint32_t fr_mind_estimate(FrMind *mind, FrMindPlace place, uint32_t *estimates) {
+  const FrDirectionSet barred = place.cell->notes.barred;
   uint32_t lowest = FR_NO_DISTANCE;
+#pragma GCC unroll 4
   for (FrDirection side = FR_DIRECTION_UP; side <= FR_DIRECTION_LEFT; side++) {
     estimates[side] = fr_direction_set_has(barred, side)
                           ? FR_NO_DISTANCE
-                          : fr_notes_estimate_entry(fr_mind_notes(mind, fr_point_step(at, side)));
+                          : fr_notes_estimate_entry(&fr_mind_beside(mind, place, side).cell->notes);
     lowest = MIN(lowest, estimates[side]);
   }
   return lowest;

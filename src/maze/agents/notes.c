@@ -1,25 +1,20 @@
 #include "maze/agents/notes.h"
 
-static uint32_t manhattan_to_nearest(const GArray *goals, FrPoint at) {
-  uint32_t nearest = FR_NO_DISTANCE;
-  for (guint i = 0; i < goals->len; i++) {
-    const FrPoint goal = g_array_index(goals, FrPoint, i);
-    nearest = MIN(nearest, (uint32_t)(ABS(goal.x - at.x) + ABS(goal.y - at.y)));
-  }
-  return nearest;
+void fr_briefing_tell_goals(FrBriefing *briefing, const FrMaze *maze) {
+  briefing->goals = g_atomic_rc_box_new(FrGoals);
+  fr_goals_init(briefing->goals, maze, FR_HEURISTIC_MANHATTAN);
+  briefing->bounds = fr_maze_bounds(maze);
 }
 
-FrNotes fr_notes_blank(const FrBriefing *briefing, FrPoint at) {
-  FrNotes notes = {.value = FR_NO_DISTANCE, .cost = 1};
-  if (!briefing->goals)
-    return notes;
+FrBriefing fr_briefing_copy(const FrBriefing *briefing) {
+  if (briefing->goals)
+    g_atomic_rc_box_acquire(briefing->goals);
+  return *briefing;
+}
 
-  notes.value = manhattan_to_nearest(briefing->goals, at);
-  const FrRect bounds = {0, 0, briefing->width, briefing->height};
-  for (FrDirection side = FR_DIRECTION_UP; side <= FR_DIRECTION_LEFT; side++)
-    if (!fr_rect_contains(bounds, fr_point_step(at, side)))
-      notes.barred |= fr_side_bit(side);
-  return notes;
+void fr_briefing_clear(FrBriefing *briefing) {
+  if (briefing->goals)
+    g_atomic_rc_box_release_full(g_steal_pointer(&briefing->goals), (GDestroyNotify)fr_goals_clear);
 }
 
 bool fr_choose_lowest(const FrBriefing *briefing, const uint32_t *estimates, FrDirection heading,

@@ -3,11 +3,11 @@
 #include "maze/agents/agent.h"
 
 static FrDecision decide(FrMind *mind, void *state) {
-  FrNotes *here = fr_mind_edit(mind, mind->at);
+  FrNotes *here = fr_mind_edit(mind, mind->here);
   const FrDirectionSet untried = fr_notes_untried(here);
   if (untried) {
     const FrDirection move = fr_mind_first_of(mind, untried);
-    FrNotes *next = fr_mind_edit(mind, fr_point_step(mind->at, move));
+    FrNotes *next = fr_mind_edit(mind, fr_mind_beside(mind, mind->here, move));
     next->unbacktracked =
         (uint8_t)((unsigned)next->unbacktracked << 2 | fr_direction_opposite(move));
     return fr_decide_to_move(move, FR_REASON_UNTRIED);

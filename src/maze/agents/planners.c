@@ -25,104 +25,101 @@ static uint32_t heuristic(const Planner *planner, FrPoint at) {
   return planner->focused ? (uint32_t)(ABS(at.x - origin.x) + ABS(at.y - origin.y)) : 0;
 }
 
-static FrRepair calculate_key(const Planner *planner, FrMindCell *cell, FrPoint at) {
-  const uint32_t value = MIN(cell->notes.value, cell->lookahead);
-  return (FrRepair){value + planner->key_shift + heuristic(planner, at), value, (int16_t)at.x,
-                    (int16_t)at.y, cell};
+FR_INLINE FrRepair calculate_key(const Planner *planner, FrMindPlace place) {
+  const uint32_t value = MIN(place.cell->notes.value, place.cell->lookahead);
+  return (FrRepair){value + planner->key_shift + heuristic(planner, place.at), value,
+                    (int16_t)place.at.x, (int16_t)place.at.y, place.cell};
 }
 
 /* The queue holds exactly the cells whose value differs from their lookahead. */
-static void requeue(Planner *planner, FrMind *mind, FrMindCell *cell, FrPoint at) {
+static void requeue(Planner *planner, FrMind *mind, FrMindPlace place) {
   if (mind->limit)
     return;
-  if (cell->notes.value == cell->lookahead) {
-    if (cell->queue_place > 0)
-      fr_repair_queue_remove(&planner->queue, cell);
-  } else if (!fr_repair_queue_put(&planner->queue, mind->budget,
-                                  calculate_key(planner, cell, at))) {
+  if (place.cell->notes.value == place.cell->lookahead) {
+    if (place.cell->queue_place > 0)
+      fr_repair_queue_remove(&planner->queue, place.cell);
+  } else if (!fr_repair_queue_put(&planner->queue, mind->budget, calculate_key(planner, place))) {
     mind->limit = FR_LIMIT_MEMORY;
   }
 }
 
-static void look_ahead(Planner *planner, FrMind *mind, FrPoint at) {
-  FrMindCell *cell = fr_mind_cell(mind, at);
+static void look_ahead(Planner *planner, FrMind *mind, FrMindPlace place) {
+  FrMindCell *cell = place.cell;
   const bool is_goal = cell->lookahead == 0;
   if (is_goal)
     return;
   uint32_t estimates[FR_N_STRAIGHT_DIRECTIONS];
   const uint32_t lookahead =
-      cell->notes.cost > 0 ? fr_mind_estimate(mind, at, estimates) : FR_NO_DISTANCE;
+      cell->notes.cost > 0 ? fr_mind_estimate(mind, place, estimates) : FR_NO_DISTANCE;
   if (lookahead != cell->lookahead) {
     cell->lookahead = lookahead;
-    requeue(planner, mind, cell, at);
+    requeue(planner, mind, place);
   }
 }
 
 /* A value that is too high drops to its lookahead. One that is too low is given up, to be found
  * again from its neighbours: raising it by degrees would never end in a closed pocket. */
-static void repair(Planner *planner, FrMind *mind, FrMindCell *cell, FrPoint at) {
-  FrNotes *notes = fr_mind_edit(mind, at);
+static void repair(Planner *planner, FrMind *mind, FrMindPlace place) {
+  FrNotes *notes = fr_mind_edit(mind, place);
   const uint32_t old_estimate = fr_notes_estimate_entry(notes);
-  notes->value = notes->value > cell->lookahead ? cell->lookahead : FR_NO_DISTANCE;
+  notes->value = notes->value > place.cell->lookahead ? place.cell->lookahead : FR_NO_DISTANCE;
   const uint32_t estimate = fr_notes_estimate_entry(notes);
-  requeue(planner, mind, cell, at);
+  requeue(planner, mind, place);
   if (estimate == old_estimate)
     return;
 
+#pragma GCC unroll 4
   for (FrDirection side = FR_DIRECTION_UP; side <= FR_DIRECTION_LEFT; side++) {
     if (fr_direction_set_has(notes->barred, side))
       continue;
-    const FrPoint beyond = fr_point_step(at, side);
-    FrMindCell *neighbour = fr_mind_cell(mind, beyond);
-    if (neighbour->notes.cost == 0)
+    const FrMindPlace beyond = fr_mind_beside(mind, place, side);
+    if (beyond.cell->notes.cost == 0)
       continue;
-    if (estimate < neighbour->lookahead) {
-      neighbour->lookahead = estimate;
-      requeue(planner, mind, neighbour, beyond);
-    } else if (estimate > old_estimate && neighbour->lookahead == old_estimate) {
+    if (estimate < beyond.cell->lookahead) {
+      beyond.cell->lookahead = estimate;
+      requeue(planner, mind, beyond);
+    } else if (estimate > old_estimate && beyond.cell->lookahead == old_estimate) {
       look_ahead(planner, mind, beyond);
     }
   }
 }
 
 static void compute_shortest_path(Planner *planner, FrMind *mind, bool everywhere) {
-  FrMindCell *here = fr_mind_cell(mind, mind->at);
   const FrRepair *top = NULL;
   while ((top = fr_repair_queue_peek(&planner->queue)) && fr_mind_work(mind, 1)) {
-    const FrRepair own = calculate_key(planner, here, mind->at);
-    if (!everywhere && here->queue_place == 0 && !fr_repair_precedes(top, &own))
+    const FrRepair own = calculate_key(planner, mind->here);
+    if (!everywhere && own.cell->queue_place == 0 && !fr_repair_precedes(top, &own))
       break;
-    const FrPoint at = {top->x, top->y};
-    const FrRepair current = calculate_key(planner, top->cell, at);
+    const FrMindPlace place = {top->cell, {top->x, top->y}};
+    const FrRepair current = calculate_key(planner, place);
     if (fr_repair_precedes(top, &current))
-      requeue(planner, mind, top->cell, at);
+      requeue(planner, mind, place);
     else
-      repair(planner, mind, top->cell, at);
+      repair(planner, mind, place);
   }
 }
 
 /* A percept tells of the cells next door, whose own neighbours depend on them. */
 static void look_ahead_nearby(Planner *planner, FrMind *mind) {
-  const FrRect bounds = {0, 0, mind->briefing.width, mind->briefing.height};
   for (int32_t dy = -2; dy <= 2; dy++)
     for (int32_t dx = ABS(dy) - 2; dx <= 2 - ABS(dy); dx++) {
-      const FrPoint at = {mind->at.x + dx, mind->at.y + dy};
-      if (fr_rect_contains(bounds, at))
-        look_ahead(planner, mind, at);
+      const FrPoint at = {mind->here.at.x + dx, mind->here.at.y + dy};
+      if (fr_rect_contains(mind->briefing.bounds, at))
+        look_ahead(planner, mind, fr_mind_locate(mind, at));
     }
 }
 
-static bool choose(FrMind *mind, FrPoint at, FrDirection heading, FrDirection *move) {
+static bool choose(FrMind *mind, FrMindPlace place, FrDirection heading, FrDirection *move) {
   uint32_t estimates[FR_N_STRAIGHT_DIRECTIONS];
-  fr_mind_estimate(mind, at, estimates);
+  fr_mind_estimate(mind, place, estimates);
   return fr_choose_lowest(&mind->briefing, estimates, heading, move);
 }
 
 static bool replan(Planner *planner, FrMind *mind, bool everywhere) {
-  planner->key_shift += heuristic(planner, mind->at);
-  planner->origin = mind->at;
+  planner->key_shift += heuristic(planner, mind->here.at);
+  planner->origin = mind->here.at;
 
-  const FrNotes *here = fr_mind_notes(mind, mind->at);
+  const FrNotes *here = fr_mind_notes_here(mind);
   const uint32_t old_value = here->value;
   if (mind->map_changed)
     look_ahead_nearby(planner, mind);
@@ -133,7 +130,7 @@ static bool replan(Planner *planner, FrMind *mind, bool everywhere) {
   if (!had_intention || !mind->map_changed || here->value == 0)
     return false;
   FrDirection move;
-  return !choose(mind, mind->at, mind->last.move, &move) || move != planner->intention ||
+  return !choose(mind, mind->here, mind->last.move, &move) || move != planner->intention ||
          here->value != old_value;
 }
 
@@ -144,16 +141,17 @@ static bool replan_towards_agent(FrMind *mind, void *state) {
 }
 
 static bool reflood(FrMind *mind, void *state) {
-  return replan(state, mind,
-                mind->briefing.width * mind->briefing.height <= MAX_FULLY_FLOODED_CELLS);
+  const FrRect bounds = mind->briefing.bounds;
+  return replan(state, mind, bounds.width * bounds.height <= MAX_FULLY_FLOODED_CELLS);
 }
 
 static FrDecision decide(FrMind *mind, void *state) {
   Planner *planner = state;
   FrDirection move;
-  if (!choose(mind, mind->at, mind->last.move, &move))
+  if (!choose(mind, mind->here, mind->last.move, &move))
     return fr_decide_to_stop(mind, FR_REASON_NO_WAY);
-  planner->has_intention = choose(mind, fr_point_step(mind->at, move), move, &planner->intention);
+  planner->has_intention =
+      choose(mind, fr_mind_beside(mind, mind->here, move), move, &planner->intention);
   return fr_decide_to_move(move, FR_REASON_LOWEST_ESTIMATE);
 }
 

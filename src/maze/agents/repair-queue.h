@@ -1,5 +1,5 @@
-/* D* Lite's priority queue: the cells whose values need repair, as a binary heap in which any cell
- * can be found through its `queue_place`. Zero-initialise it. */
+/* D* Lite's priority queue: the cells whose values need repair, as a four-way heap in which any
+ * cell can be found through its `queue_place`. Zero-initialise it. */
 #pragma once
 
 #include "maze/agents/mind.h"

@@ -3,7 +3,7 @@
 #include "maze/agents/agent.h"
 
 static FrDecision decide(FrMind *mind, void *state) {
-  const FrNotes *here = fr_mind_notes(mind, mind->at);
+  const FrNotes *here = fr_mind_notes_here(mind);
   const FrDirection back = fr_direction_opposite(mind->last.move);
   if (mind->last.reason == FR_REASON_UNTRIED && here->left_by)
     return fr_decide_to_move(back, FR_REASON_MET_CHALK);

@@ -28,14 +28,14 @@ static FrDirection sweep_from_right(FrDirection heading, FrDirectionSet sides) {
 
 static FrDecision decide(FrMind *mind, void *state) {
   Follower *follower = state;
-  const FrDirectionSet moves = fr_mind_notes(mind, mind->at)->moves;
+  const FrDirectionSet moves = fr_mind_notes_here(mind)->moves;
   const FrDirectionSet walls = moves ^ 0xFU;
   if (!moves)
     return fr_decide_to_stop(mind, FR_REASON_NO_WAY);
 
   if (follower->holds_wall) {
     const FrDirection move = sweep_from_right(mind->last.move, moves);
-    if (move == follower->first_move && fr_point_equal(mind->at, follower->first_at))
+    if (move == follower->first_move && fr_point_equal(mind->here.at, follower->first_at))
       return fr_decide_to_stop(mind, FR_REASON_CIRCLING);
     return fr_decide_to_move(move, FR_REASON_FOLLOW_WALL);
   }
@@ -43,7 +43,7 @@ static FrDecision decide(FrMind *mind, void *state) {
     return fr_decide_to_move(mind->last.move, FR_REASON_SEEK_WALL);
 
   const FrDirection along_wall = turn_left(sweep_from_right(mind->last.move, walls));
-  *follower = (Follower){true, mind->at, sweep_from_right(along_wall, moves)};
+  *follower = (Follower){true, mind->here.at, sweep_from_right(along_wall, moves)};
   return fr_decide_to_move(follower->first_move, FR_REASON_FOLLOW_WALL);
 }
 

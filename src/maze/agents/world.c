@@ -37,7 +37,7 @@ bool fr_world_advance(FrWorld *world, uint64_t step) {
   return world->edited = true;
 }
 
-FrPercept fr_world_sense(const FrWorld *world, FrPoint at) {
+void fr_world_sense(const FrWorld *world, FrPoint at, FrPercept *percept) {
   const FrMaze *maze = world->maze;
   const uint32_t index = fr_maze_index(maze, at);
   const FrCell *cell = &maze->cells[index];
@@ -49,16 +49,16 @@ FrPercept fr_world_sense(const FrWorld *world, FrPoint at) {
       [FR_DIRECTION_LEFT] = at.x == 0 || cell[-1] & FR_CELL_THIN_RIGHT,
   };
 
-  FrPercept percept = {
+  *percept = (FrPercept){
       .at = at,
       .at_goal = (world->goal_bits[index / 8] >> index % 8 & 1) != 0,
       .cost = MAX(*cell & FR_CELL_COST_MASK, FR_CELL_ROAD),
   };
+#pragma GCC unroll 4
   for (FrDirection side = FR_DIRECTION_UP; side <= FR_DIRECTION_LEFT; side++) {
-    if (barred[side])
-      percept.barred |= fr_side_bit(side);
-    else
-      percept.costs_beyond[side] = cell[offsets[side]] & FR_CELL_COST_MASK;
+    const uint8_t cost = barred[side] ? FR_CELL_WALL : cell[offsets[side]] & FR_CELL_COST_MASK;
+    percept->costs_beyond[side] = cost;
+    percept->barred |= (FrDirectionSet)(barred[side] << side);
+    percept->moves |= (FrDirectionSet)((cost != FR_CELL_WALL) << side);
   }
-  return percept;
 }

@@ -19,4 +19,4 @@ void fr_world_clear(FrWorld *world, FrBudget *budget);
 bool fr_world_advance(FrWorld *world, uint64_t step);
 
 /* An agent that has had a wall drawn over it can still walk out. */
-FrPercept fr_world_sense(const FrWorld *world, FrPoint at);
+void fr_world_sense(const FrWorld *world, FrPoint at, FrPercept *percept);
