@@ -111,6 +111,15 @@ static void test_stop(FrWindow *window) {
   fr_driver_find("Solve");
 }
 
+static void test_menus_are_made_on_demand(FrWindow *window) {
+  fr_driver_press("F10");
+  fr_driver_find("About Frontier");
+  fr_driver_press("Escape");
+  fr_driver_click("Speed");
+  fr_driver_click("15 Steps a Second");
+  fr_driver_find("15 / s");
+}
+
 static void test_play_by_hand(FrWindow *window) {
   enter_3x3("1 2 3 0 5 6 4 7 8");
   fr_driver_click("Hint");
@@ -143,6 +152,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/puzzle-window/typing-and-dragging", test_typing_and_dragging);
   fr_driver_add("/puzzle-window/solve-and-scrub", test_solve_and_scrub);
   fr_driver_add("/puzzle-window/stop", test_stop);
+  fr_driver_add("/puzzle-window/menus-are-made-on-demand", test_menus_are_made_on_demand);
   fr_driver_add("/puzzle-window/play-by-hand", test_play_by_hand);
   fr_driver_add("/puzzle-window/paste", test_paste);
   return fr_driver_run();

@@ -1,6 +1,7 @@
 #include "ui/app/exports.h"
 
 #include "ui/app/capture.h"
+#include "ui/files/binding.h"
 #include "ui/files/chooser.h"
 #include "ui/files/message.h"
 #include "ui/files/task.h"
@@ -81,7 +82,8 @@ static void export_action(GSimpleAction *action, GVariant *kind, void *window) {
 
   const bool is_maze = capture->export.moment.problem->domain == FR_DOMAIN_MAZE;
   g_autofree char *name = g_strconcat(is_maze ? _("Maze") : _("Puzzle"), ".", extensions[0], NULL);
-  fr_choose_file(window, (FrFileRequest){_("Export"), name, .filters = G_LIST_MODEL(filters)},
+  g_autoptr(GFile) folder = fr_binding_dup_folder(fr_binding_of(fr_window_get_page(window)));
+  fr_choose_file(window, (FrFileRequest){_("Export"), name, folder, G_LIST_MODEL(filters)},
                  on_file_chosen, capture);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/puzzle/tile-picture.h"
 
+#include "base/error.h"
+#include "maze/maze.h"
 #include "ui/files/chooser.h"
 
 #include <glib/gi18n.h>
@@ -7,9 +9,24 @@
 /* Sharp on a large screen, and quick to paint from. */
 #define LONGEST_SIDE 1400
 
+/* Most decoders make the whole picture before they scale it. */
+static bool check_size(GFile *file, GError **error) {
+  int width = 0;
+  int height = 0;
+  if (g_file_peek_path(file))
+    gdk_pixbuf_get_file_info(g_file_peek_path(file), &width, &height);
+  if (MAX(width, height) <= FR_MAZE_MAX_SIDE)
+    return true;
+  g_set_error(error, FR_ERROR, FR_ERROR_TOO_LARGE,
+              _("A picture has at most %d pixels a side, not %d×%d"), FR_MAZE_MAX_SIDE, width,
+              height);
+  return false;
+}
+
 static void load(GTask *task, void *source, void *file, GCancellable *cancellable) {
   GError *error = NULL;
-  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &error);
+  g_autoptr(GFileInputStream) stream =
+      check_size(file, &error) ? g_file_read(file, NULL, &error) : NULL;
   g_autoptr(GdkPixbuf) pixbuf =
       stream ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), LONGEST_SIDE,
                                                    LONGEST_SIDE, TRUE, NULL, &error)
