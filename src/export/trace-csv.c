@@ -44,7 +44,7 @@ static void cursor_move(Cursor *cursor, FrNodeId target) {
       fr_board_move(cursor->board, cursor->descent->data[i - 1]);
   } else {
     g_clear_pointer(&cursor->board, fr_board_free);
-    cursor->board = fr_replay_trace_board(cursor->puzzle, cursor->trace, target);
+    cursor->board = fr_waypoints_find_board(NULL, cursor->puzzle, cursor->trace, target);
   }
 }
 

@@ -2,13 +2,6 @@
 
 #include <math.h>
 
-static FrNodeId node_shown(const FrMoment *moment) {
-  if (moment->track != FR_TRACK_SEARCH || !moment->job || !moment->job->trace)
-    return FR_NO_NODE;
-  return moment->selected ? moment->selected
-                          : fr_trace_get_step(moment->job->trace, moment->step).node;
-}
-
 static bool shows_path(const FrMoment *moment) {
   return moment->track == FR_TRACK_PATH && moment->replay;
 }
@@ -16,7 +9,7 @@ static bool shows_path(const FrMoment *moment) {
 FrBoard *fr_puzzle_moment_dup_board(const FrMoment *moment) {
   if (shows_path(moment))
     return fr_board_copy(fr_replay_seek(moment->replay, moment->step).board);
-  const FrNodeId node = node_shown(moment);
+  const FrNodeId node = fr_moment_node(moment);
   return node ? fr_waypoints_find_board(moment->job->waypoints, moment->problem->puzzle,
                                         moment->job->trace, node)
               : fr_board_copy(moment->problem->puzzle.start);
@@ -40,7 +33,7 @@ static FrBoard *view_path(const FrMoment *moment, FrBoardView *view) {
 
 static FrBoard *view_search(const FrMoment *moment, FrBoardView *view) {
   FrBoard *board = fr_puzzle_moment_dup_board(moment);
-  const FrNodeId id = node_shown(moment);
+  const FrNodeId id = fr_moment_node(moment);
   const FrTraceNode *node = id ? fr_trace_get_node(moment->job->trace, id) : NULL;
   if (node && node->parent)
     view->outlined =

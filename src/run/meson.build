@@ -2,6 +2,7 @@ core_sources += files(
   'catalogue.c',
   'job.c',
   'landmarks.c',
+  'moment.c',
   'playback.c',
   'problem.c',
   'replay.c',

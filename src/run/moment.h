@@ -24,3 +24,10 @@ typedef struct {
   double position;   /* near `step`, with the fraction that animates it */
   FrNodeId selected; /* on the Search track: a node to show in place of the step's own */
 } FrMoment;
+
+/* The step of its trace whose lists the moment shows: the last exact one, if it is past that. The
+ * moment has a trace. */
+uint32_t fr_moment_exact_step(const FrMoment *moment);
+
+/* The node that the Search track is at. FR_NO_NODE on the Path track, or without a trace. */
+FrNodeId fr_moment_node(const FrMoment *moment);

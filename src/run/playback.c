@@ -97,8 +97,7 @@ static void leave_search(FrPlayback *self) {
     self->track = FR_TRACK_PATH;
 }
 
-/* A puzzle's search is too quick and jumpy to follow, so it shows the newest state while it lasts.
- */
+/* A puzzle's search is too quick and jumpy to follow, so the newest state is shown. */
 static bool follows_search(const FrPlayback *self) {
   return is_puzzle(self) && !self->touched && self->playing && self->track == FR_TRACK_SEARCH;
 }
@@ -119,8 +118,7 @@ static void watch(FrPlayback *self, FrRun *run) {
   poll_run(self);
 }
 
-/* The run is handed back, to be dropped once listeners have let go of what they borrowed from it.
- */
+/* The run is handed back, to be dropped once listeners have let go of what they borrowed. */
 static FrRun *release_source(FrPlayback *self) {
   FrRun *run = self->run ? g_object_ref(self->run) : NULL;
   fr_run_abandon(&self->run, self);

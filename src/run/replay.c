@@ -1,6 +1,6 @@
 #include "run/replay.h"
 
-#include <math.h>
+#include "maze/search/goals.h"
 
 #define MIN_CHECKPOINT_INTERVAL 1024
 #define OUTLINE_POINTS 2048
@@ -18,6 +18,7 @@ struct FrReplay {
   FrProblem *problem;
   FrPath *path;
   FrPoint *home; /* puzzles: each tile's place in the goal */
+  FrGoals goals; /* mazes */
   Cursor cursor;
 
   Cursor scout; /* goes ahead once, leaving the checkpoints and the outline */
@@ -62,15 +63,7 @@ static void advance(const FrReplay *replay, Cursor *cursor) {
 static double estimate(const FrReplay *replay, const Cursor *cursor) {
   if (cursor->board)
     return cursor->manhattan;
-  const FrMaze *maze = replay->problem->maze;
-  double nearest = HUGE_VAL;
-  for (guint i = 0; i < maze->goals->len; i++) {
-    const FrPoint goal = fr_maze_goal(maze, i);
-    const int32_t corner = MIN(ABS(goal.x - cursor->at.x), ABS(goal.y - cursor->at.y));
-    nearest =
-        fmin(nearest, distance(goal, cursor->at) - (maze->diagonals ? (2 - G_SQRT2) * corner : 0));
-  }
-  return nearest;
+  return (double)fr_goals_estimate(&replay->goals, cursor->at) / FR_STRAIGHT_COST;
 }
 
 /* Notes whatever falls due where the scout stands. */
@@ -118,10 +111,12 @@ FrReplay *fr_replay_new(FrProblem *problem, FrPath *path) {
       .outline = g_array_new(FALSE, FALSE, sizeof(double)),
   };
   g_array_set_clear_func(replay->checkpoints, clear_cursor);
-  if (problem->domain == FR_DOMAIN_PUZZLE)
+  if (problem->domain == FR_DOMAIN_PUZZLE) {
     start_puzzle(replay, problem->puzzle);
-  else
+  } else {
     replay->scout.at = problem->maze->start;
+    fr_goals_init(&replay->goals, problem->maze, FR_HEURISTIC_DEFAULT);
+  }
   survey(replay);
   replay->cursor = copy_cursor(&replay->scout);
   return replay;
@@ -133,6 +128,7 @@ void fr_replay_free(FrReplay *replay) {
   g_array_unref(replay->checkpoints);
   g_array_unref(replay->outline);
   g_free(replay->home);
+  fr_goals_clear(&replay->goals);
   fr_path_unref(replay->path);
   fr_problem_unref(replay->problem);
   g_free(replay);
@@ -170,25 +166,4 @@ bool fr_replay_prepare(FrReplay *replay) {
 double fr_replay_outline(const FrReplay *replay, uint32_t moves) {
   const uint32_t index = moves / replay->outline_interval;
   return index < replay->outline->len ? g_array_index(replay->outline, double, index) : 0;
-}
-
-FrPath *fr_replay_trace_moves(const FrTrace *trace, FrNodeId node) {
-  const FrTraceNode *const end = fr_trace_get_node(trace, node);
-  uint32_t depth = 0;
-  for (const FrTraceNode *at = end; at->parent; at = fr_trace_get_node(trace, at->parent))
-    depth++;
-
-  FrPath *path = fr_path_new(NULL, depth);
-  for (const FrTraceNode *at = end; path && at->parent; at = fr_trace_get_node(trace, at->parent))
-    path->moves[--depth] = at->move;
-  return path;
-}
-
-FrBoard *fr_replay_trace_board(FrPuzzle puzzle, const FrTrace *trace, FrNodeId node) {
-  FrBoard *board =
-      fr_board_copy(fr_trace_get_node(trace, node)->backward ? puzzle.goal : puzzle.start);
-  g_autoptr(FrPath) path = fr_replay_trace_moves(trace, node);
-  for (uint32_t i = 0; path && i < path->length; i++)
-    fr_board_move(board, path->moves[i]);
-  return board;
 }

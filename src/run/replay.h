@@ -1,8 +1,8 @@
-/* Turns moves back into states: any point along a path, or any node of a puzzle's trace. */
+/* Turns moves back into states, at any point along a path. */
 #pragma once
 
 #include "run/problem.h"
-#include "search/trace.h"
+#include "search/path.h"
 
 /* Seeks along one path through sparse checkpoints, so that a seek costs the same anywhere. */
 typedef struct FrReplay FrReplay;
@@ -22,17 +22,10 @@ void fr_replay_free(FrReplay *replay);
 /* The state after `moves` moves, which is at most the path's length. */
 FrReplayState fr_replay_seek(FrReplay *replay, uint32_t moves);
 
-/* Lays checkpoints for a few milliseconds, so that no later seek has to. False once all are laid.
- */
+/* Lays checkpoints for a few milliseconds, so that no later seek has to. False once done. */
 bool fr_replay_prepare(FrReplay *replay);
 
 /* h at about `moves`, for a plot, without seeking. 0 where it is not yet prepared. */
 double fr_replay_outline(const FrReplay *replay, uint32_t moves);
-
-/* The moves from the root of `node` down to it. NULL when memory has run out. */
-FrPath *fr_replay_trace_moves(const FrTrace *trace, FrNodeId node);
-
-/* The board that `node` stands for. */
-FrBoard *fr_replay_trace_board(FrPuzzle puzzle, const FrTrace *trace, FrNodeId node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrReplay, fr_replay_free)

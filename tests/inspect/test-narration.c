@@ -94,7 +94,7 @@ static uint32_t count_moves(const Watch *watch, FrNodeId node) {
     return __builtin_popcount(
         fr_maze_allowed_moves(problem->maze, fr_maze_point(problem->maze, cell)));
   }
-  g_autoptr(FrBoard) board = fr_replay_trace_board(problem->puzzle, watch->job.trace, node);
+  g_autoptr(FrBoard) board = play_from_root(watch, node);
   uint32_t count = 0;
   for (FrDirection move = 0; move <= FR_DIRECTION_LEFT; move++)
     count += fr_board_can_move(board, move);

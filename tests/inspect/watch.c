@@ -100,12 +100,24 @@ void add_for_each_search(const char *name, void (*test)(FrDomain, const FrAlgori
   }
 }
 
+FrBoard *play_from_root(const Watch *watch, FrNodeId node) {
+  const FrPuzzle puzzle = watch->job.problem->puzzle;
+  g_autoptr(GByteArray) way_up = g_byte_array_new();
+  const FrTraceNode *at = fr_trace_get_node(watch->job.trace, node);
+  for (; at->parent; at = fr_trace_get_node(watch->job.trace, at->parent))
+    g_byte_array_append(way_up, &(uint8_t){at->move}, 1);
+  FrBoard *board = fr_board_copy(at->backward ? puzzle.goal : puzzle.start);
+  for (guint i = way_up->len; i > 0; i--)
+    fr_board_move(board, way_up->data[i - 1]);
+  return board;
+}
+
 char *spell_state(const Watch *watch, FrNodeId node) {
   const FrProblem *problem = watch->job.problem;
   if (problem->domain == FR_DOMAIN_MAZE)
     return name_place(
         problem->maze,
         fr_maze_point(problem->maze, fr_trace_get_node(watch->job.trace, node)->state));
-  g_autoptr(FrBoard) board = fr_replay_trace_board(problem->puzzle, watch->job.trace, node);
+  g_autoptr(FrBoard) board = play_from_root(watch, node);
   return fr_board_to_string(board);
 }

@@ -31,6 +31,9 @@ FrProblem *make_scramble(int32_t width, int32_t height, uint32_t steps, uint64_t
 /* As "(x, y)". */
 char *name_place(const FrMaze *maze, FrPoint at);
 
+/* A puzzle's board, found without the lens. */
+FrBoard *play_from_root(const Watch *watch, FrNodeId node);
+
 /* A cell's name or a whole board, found without the lens. */
 char *spell_state(const Watch *watch, FrNodeId node);
 

@@ -9,6 +9,13 @@ solving = declare_dependency(
   ),
 )
 
-foreach name : ['calendar-queue', 'maze-automatic', 'maze-corpus', 'maze-searches', 'puzzle-searches']
+foreach name : [
+  'calendar-queue',
+  'goals',
+  'maze-automatic',
+  'maze-corpus',
+  'maze-searches',
+  'puzzle-searches',
+]
   tests += {name: {'sources': files('test-' + name + '.c'), 'dependencies': solving}}
 endforeach

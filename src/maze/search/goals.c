@@ -1,45 +1,50 @@
 #include "maze/search/goals.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define LEAF_GOALS 8
 
-/* A subtree. */
+/* A subtree. Its lower half is the next in the array. */
 typedef struct {
-  uint32_t box, first, count;
-} Range;
+  FrPoint low, high;     /* corners, both included */
+  uint32_t first, count; /* of its points */
+  uint32_t upper_half;   /* 0 for a leaf */
+} Box;
 
-static Range lower_half(Range range) {
-  return (Range){2 * range.box + 1, range.first, range.count / 2};
+static Box *box_at(const FrGoals *goals, uint32_t index) {
+  return &g_array_index(goals->boxes, Box, index);
 }
 
-static Range upper_half(Range range) {
-  return (Range){2 * range.box + 2, range.first + range.count / 2, range.count - range.count / 2};
+/* Puts first the points in the lower half of the box's longer side, and counts them. */
+static uint32_t halve(FrPoint *points, Box box) {
+  const bool is_wide = box.high.x - box.low.x > box.high.y - box.low.y;
+  const int32_t middle = is_wide ? (box.low.x + box.high.x) / 2 : (box.low.y + box.high.y) / 2;
+  uint32_t n_lower = 0;
+  for (uint32_t i = 0; i < box.count; i++) {
+    const FrPoint point = points[i];
+    if ((is_wide ? point.x : point.y) <= middle) {
+      points[i] = points[n_lower];
+      points[n_lower++] = point;
+    }
+  }
+  return n_lower;
 }
 
-static int compare_x(const void *a, const void *b) {
-  return ((const FrPoint *)a)->x - ((const FrPoint *)b)->x;
-}
-
-static int compare_y(const void *a, const void *b) {
-  return ((const FrPoint *)a)->y - ((const FrPoint *)b)->y;
-}
-
-static void build_tree(FrGoals *goals, Range range) {
-  FrPoint *points = &goals->points[range.first];
-  FrGoalBox box = {points[0], points[0]};
-  for (uint32_t i = 1; i < range.count; i++) {
+static void build_tree(FrGoals *goals, uint32_t first, uint32_t count) {
+  FrPoint *points = &goals->points[first];
+  Box box = {points[0], points[0], first, count};
+  for (uint32_t i = 1; i < count; i++) {
     box.low = (FrPoint){MIN(box.low.x, points[i].x), MIN(box.low.y, points[i].y)};
     box.high = (FrPoint){MAX(box.high.x, points[i].x), MAX(box.high.y, points[i].y)};
   }
-  goals->boxes[range.box] = box;
-  if (range.count <= LEAF_GOALS)
+  const uint32_t index = goals->boxes->len;
+  g_array_append_val(goals->boxes, box);
+  if (count <= LEAF_GOALS || fr_point_equal(box.low, box.high))
     return;
-  const bool is_wide = box.high.x - box.low.x > box.high.y - box.low.y;
-  qsort(points, range.count, sizeof *points, is_wide ? compare_x : compare_y);
-  build_tree(goals, lower_half(range));
-  build_tree(goals, upper_half(range));
+  const uint32_t n_lower = halve(points, box);
+  build_tree(goals, first, n_lower);
+  box_at(goals, index)->upper_half = goals->boxes->len;
+  build_tree(goals, first + n_lower, count - n_lower);
 }
 
 void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic) {
@@ -59,15 +64,15 @@ void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic) {
       .count = count,
       .index = fr_goal_index_new(maze),
       .points = g_memdup2(maze->goals->data, count * sizeof(FrPoint)),
-      .boxes = g_new(FrGoalBox, 4 * count / LEAF_GOALS + 1),
+      .boxes = g_array_new(FALSE, FALSE, sizeof(Box)),
   };
-  build_tree(goals, (Range){.count = count});
+  build_tree(goals, 0, count);
 }
 
 void fr_goals_clear(FrGoals *goals) {
   g_free(goals->index);
   g_free(goals->points);
-  g_free(goals->boxes);
+  g_clear_pointer(&goals->boxes, g_array_unref);
 }
 
 static FrCost measure(const FrGoals *goals, FrPoint a, FrPoint b) {
@@ -76,31 +81,30 @@ static FrCost measure(const FrGoals *goals, FrPoint a, FrPoint b) {
   return (FrCost)(sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) * FR_STRAIGHT_COST);
 }
 
-static FrCost distance_to_box(const FrGoals *goals, Range range, FrPoint from) {
-  const FrGoalBox box = goals->boxes[range.box];
-  const FrPoint nearest = {CLAMP(from.x, box.low.x, box.high.x),
-                           CLAMP(from.y, box.low.y, box.high.y)};
+static FrCost distance_to_box(const FrGoals *goals, const Box *box, FrPoint from) {
+  const FrPoint nearest = {CLAMP(from.x, box->low.x, box->high.x),
+                           CLAMP(from.y, box->low.y, box->high.y)};
   return measure(goals, from, nearest);
 }
 
-/* The distance to the nearest goal in `range`, or `best` if that is less. */
-static FrCost search_range(const FrGoals *goals, Range range, FrPoint from, FrCost best) {
-  if (range.count <= LEAF_GOALS) {
-    for (uint32_t i = range.first; i < range.first + range.count; i++) {
+/* The distance to the nearest goal in `box`, or `best` if that is less. */
+static FrCost search_box(const FrGoals *goals, const Box *box, FrPoint from, FrCost best) {
+  if (!box->upper_half) {
+    for (uint32_t i = box->first; i < box->first + box->count; i++) {
       const FrCost distance = measure(goals, from, goals->points[i]);
       best = MIN(best, distance);
     }
     return best;
   }
-  const Range halves[2] = {lower_half(range), upper_half(range)};
+  const Box *halves[2] = {box + 1, box_at(goals, box->upper_half)};
   const FrCost bounds[2] = {distance_to_box(goals, halves[0], from),
                             distance_to_box(goals, halves[1], from)};
   const bool nearer = bounds[1] < bounds[0];
   if (bounds[nearer] < best)
-    best = search_range(goals, halves[nearer], from, best);
-  return bounds[!nearer] < best ? search_range(goals, halves[!nearer], from, best) : best;
+    best = search_box(goals, halves[nearer], from, best);
+  return bounds[!nearer] < best ? search_box(goals, halves[!nearer], from, best) : best;
 }
 
 FrCost fr_goals_search_nearest(const FrGoals *goals, FrPoint from) {
-  return search_range(goals, (Range){.count = goals->count}, from, FR_INFINITE_COST);
+  return search_box(goals, box_at(goals, 0), from, FR_INFINITE_COST);
 }

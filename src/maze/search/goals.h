@@ -7,10 +7,6 @@
 #include "search/options.h"
 
 typedef struct {
-  FrPoint low, high; /* corners, both included */
-} FrGoalBox;
-
-typedef struct {
   FrHeuristic heuristic;
   bool admissible;
   FrCost longer_weight, shorter_weight; /* of the two sides, for all but the Euclidean */
@@ -20,8 +16,8 @@ typedef struct {
 
   uint32_t count;
   FrGoalIndex *index;
-  FrPoint *points;  /* a k-d tree: each half of a range is a subtree */
-  FrGoalBox *boxes; /* round each subtree, in the layout of a heap */
+  FrPoint *points; /* each subtree's are together */
+  GArray *boxes;   /* a k-d tree */
 } FrGoals;
 
 void fr_goals_init(FrGoals *goals, const FrMaze *maze, FrHeuristic heuristic);

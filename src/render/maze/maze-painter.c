@@ -6,7 +6,6 @@
 #include "render/maze/pieces.h"
 #include "render/maze/route.h"
 #include "render/maze/search-marks.h"
-#include "run/maze/cell-report.h"
 
 #include <math.h>
 
@@ -72,7 +71,7 @@ static void enter_run(FrMazePainter *painter, FrMazeFrame *frame, const FrMoment
   if (painter->trace != job->trace)
     fr_maze_painter_forget_run(painter);
   painter->trace = job->trace;
-  frame->step = fr_maze_moment_exact_step(moment);
+  frame->step = fr_moment_exact_step(moment);
   /* Until the worker has recorded its roots, there is nothing to read. */
   if (fr_trace_get_step(job->trace, 0).last_node != FR_NO_NODE || moment->step > 0) {
     frame->trace = job->trace;
@@ -189,7 +188,7 @@ static bool paint_lines(FrMazePainter *painter, const FrMazeFrame *frame, const 
   }
   if (moment->track == FR_TRACK_PATH || !frame->trace)
     return false;
-  const FrNodeId node = fr_maze_moment_node(moment);
+  const FrNodeId node = fr_moment_node(moment);
   if (frame->beliefs)
     *walker = paint_walk(frame, moment, node);
   else if (node != FR_NO_NODE)

@@ -47,8 +47,7 @@ FrCamera fr_tree_fit_camera(const FrSearchTree *tree, double width, double heigh
                     (height - world_height * scale) / 2, scale};
 }
 
-/* From near, levels that were spread out close in on the focus, so that more of them are in view.
- */
+/* From near, levels that were spread out close in on the focus, so that more are in view. */
 FrSpot fr_tree_locate(const FrSearchTree *tree, const FrTwig *twig, const FrCamera *camera) {
   const double spread = level_pitch(tree, fmax(camera->width, 1), fmax(camera->height, 1));
   const double pitch = CLAMP(COMFORTABLE_LEVELS / camera->scale, NEAREST_LEVELS, spread);

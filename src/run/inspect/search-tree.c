@@ -62,8 +62,8 @@ static void unfold(Plan *plan, uint32_t max_twigs) {
     g_array_append_vals(queue, &(Bud){node_at(plan->tops, i)}, 1);
 
   uint32_t n_twigs = plan->tops->len;
-  g_autofree uint32_t *crowds =
-      g_new0(uint32_t, max_twigs + MAX_ROOTS); /* by their parents' level */
+  /* By their parents' level. */
+  g_autofree uint32_t *crowds = g_new0(uint32_t, max_twigs + MAX_ROOTS);
   for (guint i = 0; i < queue->len; i++) {
     const Bud bud = g_array_index(queue, Bud, i);
     const FrNodeRange children = fr_lens_get_children(plan->lens, bud.node);

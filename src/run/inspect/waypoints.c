@@ -1,7 +1,5 @@
 #include "run/inspect/waypoints.h"
 
-#include "run/replay.h"
-
 #define MIN_INTERVAL 256
 
 struct FrWaypoints {
@@ -29,17 +27,14 @@ static bool is_waypoint(const FrTraceNode *node, FrPuzzle puzzle) {
 
 FrBoard *fr_waypoints_find_board(FrWaypoints *waypoints, FrPuzzle puzzle, const FrTrace *trace,
                                  FrNodeId node) {
-  if (!waypoints)
-    return fr_replay_trace_board(puzzle, trace, node);
-
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&waypoints->lock);
+  g_autoptr(GMutexLocker) locker = waypoints ? g_mutex_locker_new(&waypoints->lock) : NULL;
   g_autoptr(GArray) way_up = g_array_new(FALSE, FALSE, sizeof(FrNodeId));
   const FrBoard *known = NULL;
   while (!known) {
     const FrTraceNode *record = fr_trace_get_node(trace, node);
     if (!record->parent)
       known = record->backward ? puzzle.goal : puzzle.start;
-    else if (is_waypoint(record, puzzle))
+    else if (waypoints && is_waypoint(record, puzzle))
       known = g_hash_table_lookup(waypoints->boards, GUINT_TO_POINTER(node));
     if (!known)
       g_array_append_val(way_up, node);
@@ -51,7 +46,7 @@ FrBoard *fr_waypoints_find_board(FrWaypoints *waypoints, FrPuzzle puzzle, const 
     node = g_array_index(way_up, FrNodeId, i - 1);
     const FrTraceNode *record = fr_trace_get_node(trace, node);
     fr_board_move(board, record->move);
-    if (is_waypoint(record, puzzle))
+    if (waypoints && is_waypoint(record, puzzle))
       g_hash_table_insert(waypoints->boards, GUINT_TO_POINTER(node), fr_board_copy(board));
   }
   return board;

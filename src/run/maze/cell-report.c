@@ -4,20 +4,10 @@
 
 #include <glib/gi18n.h>
 
-uint32_t fr_maze_moment_exact_step(const FrMoment *moment) {
-  const uint32_t last = fr_trace_count_exact_steps(moment->job->trace);
-  return moment->track == FR_TRACK_SEARCH ? MIN(moment->step, last) : last;
-}
-
-FrNodeId fr_maze_moment_node(const FrMoment *moment) {
-  return moment->selected ? moment->selected
-                          : fr_trace_get_step(moment->job->trace, moment->step).node;
-}
-
 FrPoint fr_maze_moment_focus(const FrMoment *moment) {
   if (moment->track == FR_TRACK_PATH)
     return moment->replay ? fr_replay_seek(moment->replay, moment->step).at : FR_NO_POINT;
-  const FrNodeId node = moment->job ? fr_maze_moment_node(moment) : FR_NO_NODE;
+  const FrNodeId node = fr_moment_node(moment);
   if (node == FR_NO_NODE)
     return FR_NO_POINT;
   return fr_maze_point(moment->problem->maze, fr_trace_get_node(moment->job->trace, node)->state);
@@ -27,7 +17,7 @@ FrNodeId fr_cell_find_node(const FrMoment *moment, FrPoint at) {
   if (!moment->job || !fr_maze_contains(moment->problem->maze, at))
     return FR_NO_NODE;
   return fr_trace_find_node(moment->job->trace, fr_maze_index(moment->problem->maze, at),
-                            fr_maze_moment_exact_step(moment));
+                            fr_moment_exact_step(moment));
 }
 
 int64_t fr_cell_find_expansion(const FrMoment *moment, FrPoint at) {
@@ -38,7 +28,7 @@ int64_t fr_cell_find_expansion(const FrMoment *moment, FrPoint at) {
     const FrTraceNode *node = fr_trace_get_node(moment->job->trace, id);
     if (moment->job->beliefs)
       first = id - 1;
-    else if (fr_trace_node_fate(node, fr_maze_moment_exact_step(&end)) == FR_FATE_EXPANDED)
+    else if (fr_trace_node_fate(node, fr_moment_exact_step(&end)) == FR_FATE_EXPANDED)
       first = fr_trace_node_exit_step(node);
     id = fr_trace_get_previous(moment->job->trace, id);
   }
@@ -55,7 +45,7 @@ static char *report_node(const FrMoment *moment, FrNodeId id) {
   };
   const FrTraceNode *node = fr_trace_get_node(moment->job->trace, id);
   const FrTraceStyle style = fr_trace_get_style(moment->job->trace);
-  const FrFate fate = fr_trace_node_fate(node, fr_maze_moment_exact_step(moment));
+  const FrFate fate = fr_trace_node_fate(node, fr_moment_exact_step(moment));
   g_autofree char *g = fr_format_cost((double)node->g);
   g_autofree char *h = fr_format_cost((double)fr_trace_get_h(moment->job->trace, &style, id));
   g_autofree char *f = fr_format_cost((double)fr_trace_get_f(moment->job->trace, id));
@@ -65,7 +55,7 @@ static char *report_node(const FrMoment *moment, FrNodeId id) {
 
 static char *report_belief(const FrMoment *moment, FrPoint at) {
   const FrCellBelief belief =
-      fr_beliefs_get_cell(moment->job->beliefs, at, fr_maze_moment_exact_step(moment));
+      fr_beliefs_get_cell(moment->job->beliefs, at, fr_moment_exact_step(moment));
   const char *state = belief.visited ? C_("cell", "visited")
                       : belief.seen  ? C_("cell", "seen")
                                      : C_("cell", "unseen");

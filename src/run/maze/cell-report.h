@@ -3,13 +3,8 @@
 
 #include "run/moment.h"
 
-/* The exact step of its trace that the moment shows. It has a job. */
-uint32_t fr_maze_moment_exact_step(const FrMoment *moment);
-
-/* The node that the Search track is at, or FR_NO_NODE. It has a job. */
-FrNodeId fr_maze_moment_node(const FrMoment *moment);
-
-/* The cell that it is about: the one expanded, or where the walker is. May be FR_NO_POINT. */
+/* The cell that the moment is about: the one expanded, or where the walker is. May be FR_NO_POINT.
+ */
 FrPoint fr_maze_moment_focus(const FrMoment *moment);
 
 /* The cell's newest node by then, or FR_NO_NODE. */

@@ -43,12 +43,11 @@ static void on_activated(FrTab *tab, guint step) {
 }
 
 static char *spell_walk(const FrPath *path) {
-  static const char *const names[FR_N_DIRECTIONS] = {"U", "D", "R", "L", "UR", "DL", "DR", "UL"};
   GString *text = g_string_new(NULL);
   for (uint32_t i = 0; i < path->length; i++) {
     if (i > 0)
       g_string_append_c(text, ' ');
-    g_string_append(text, names[path->moves[i]]);
+    g_string_append(text, fr_direction_name(path->moves[i]));
   }
   return g_string_free(text, FALSE);
 }

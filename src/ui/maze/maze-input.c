@@ -45,7 +45,7 @@ static void select_cell(const Input *input, FrPoint cell) {
   const FrNodeId node = fr_cell_find_node(&moment, cell);
   if (node == FR_NO_NODE)
     return;
-  const uint32_t step = fr_maze_moment_exact_step(&moment);
+  const uint32_t step = fr_moment_exact_step(&moment);
   if (moment.track == FR_TRACK_PATH) {
     fr_playback_set_track(input->playback, FR_TRACK_SEARCH);
     fr_playback_seek(input->playback, step);

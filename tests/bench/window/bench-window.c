@@ -3,6 +3,7 @@
 #include "maze/generators/generators.h"
 #include "puzzle/goal.h"
 #include "puzzle/scramble.h"
+#include "support/shell.h"
 #include "ui/driver.h"
 #include "ui/maze/maze-page.h"
 
@@ -94,19 +95,36 @@ static FrMoment get_moment(const Bench *bench) {
   return fr_playback_get_moment(bench->playback);
 }
 
-static void solve(Bench *bench, const char *algorithm) {
+static void choose(Bench *bench, const char *algorithm) {
   fr_solver_panel_choose(fr_page_get_solver_panel(bench->page),
                          fr_algorithm_find(fr_page_get_domain(bench->page), algorithm, NULL),
                          FR_HEURISTIC_DEFAULT);
   rest(300);
+}
+
+static void solve(Bench *bench, const char *algorithm, const char *name) {
+  choose(bench, algorithm);
   watch_for_stalls(bench);
   const int64_t start = g_get_monotonic_time();
   fr_page_solve(bench->page);
   fr_driver_wait_until(fr_trace_count_steps(get_moment(bench).job->trace) > 0 ||
                        get_moment(bench).result);
-  printf("%-34s first state after %.0f ms\n", algorithm, milliseconds_since(start));
+  const double first_state = milliseconds_since(start);
   fr_driver_wait_until(get_moment(bench).result);
-  report_stalls(bench, "solving");
+  printf("%-34s first state after %.0f ms, answer after %.0f ms\n", name, first_state,
+         milliseconds_since(start));
+  report_stalls(bench, name);
+}
+
+static void time_stopping(Bench *bench, const char *algorithm) {
+  choose(bench, algorithm);
+  fr_page_solve(bench->page);
+  rest(1500);
+  g_assert_null(get_moment(bench).result);
+  const int64_t start = g_get_monotonic_time();
+  fr_page_stop(bench->page);
+  fr_driver_wait_until(get_moment(bench).result);
+  printf("%-34s stopped within %.0f ms\n", algorithm, milliseconds_since(start));
 }
 
 static void play(Bench *bench) {
@@ -223,7 +241,7 @@ static void bench_maze(FrWindow *window) {
   g_auto(Bench) bench;
   begin(&bench, window, FR_DOMAIN_MAZE);
   fr_maze_document_start_from(get_document(&bench), generate("obstacles", 4096));
-  solve(&bench, "dijkstra");
+  solve(&bench, "dijkstra", "solving");
   printf("%" G_GUINT64_FORMAT " expansions, %u of them recorded\n",
          get_moment(&bench).result->expanded,
          fr_trace_count_exact_steps(get_moment(&bench).job->trace));
@@ -245,8 +263,13 @@ static guint n_fresh_paths;
 
 static void drag_goal(Bench *bench) {
   const FrMaze *maze = fr_maze_document_get_maze(get_document(bench));
-  const FrMoment shown = fr_maze_canvas_get_view(FR_MAZE_CANVAS(get_canvas(bench))).moment;
-  n_fresh_paths += shown.problem && fr_maze_equal(shown.problem->maze, maze);
+  const FrMazeView shown = fr_maze_canvas_get_view(FR_MAZE_CANVAS(get_canvas(bench)));
+
+  /* For a goal that is walled in, the answer is the region that can be reached. */
+  n_fresh_paths +=
+      shown.moment.problem
+          ? fr_maze_equal(shown.moment.problem->maze, maze)
+          : shown.reachable && !fr_region_contains(shown.reachable, fr_maze_goal(maze, 0));
   FrPoint to = circle(bench, bench->times->len);
   while (!fr_maze_editor_move_goal(fr_maze_document_get_editor(get_document(bench)),
                                    fr_maze_goal(maze, 0), to))
@@ -268,23 +291,53 @@ static void bench_live_path(FrWindow *window) {
   }
 }
 
+/* Takes the board. */
+static void load_board(Bench *bench, FrBoard *board) {
+  g_autoptr(FrBoard) owned = board;
+  FR_PAGE_GET_CLASS(bench->page)->load(bench->page, &(FrContents){.board = owned});
+}
+
+static FrBoard *scramble(int32_t side) {
+  FrRandom random = fr_random_from_seed(1);
+  g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_BLANK_LAST, side, side);
+  return fr_scramble(goal, FR_SCRAMBLE_FULLY_RANDOM, &random);
+}
+
+/* The cache is empty. */
+static void bench_tables(FrWindow *window) {
+  static const FrTile hardest[] = {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1};
+  g_auto(Bench) bench;
+  begin(&bench, window, FR_DOMAIN_PUZZLE);
+  load_board(&bench, scramble(4));
+  solve(&bench, "auto", "building small tables");
+  load_board(&bench, fr_board_new(4, 4, hardest));
+  solve(&bench, "auto", "building large tables");
+
+  load_board(&bench, scramble(5));
+  static const char *const algorithms[] = {"auto", "astar", "idastar", "bfs"};
+  for (size_t i = 0; i < G_N_ELEMENTS(algorithms); i++)
+    time_stopping(&bench, algorithms[i]);
+}
+
 static void bench_board(FrWindow *window) {
   g_auto(Bench) bench;
   begin(&bench, window, FR_DOMAIN_PUZZLE);
-  FrRandom random = fr_random_from_seed(1);
-  g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_BLANK_LAST, 100, 100);
-  g_autoptr(FrBoard) board = fr_scramble(goal, FR_SCRAMBLE_FULLY_RANDOM, &random);
-  FR_PAGE_GET_CLASS(bench.page)->load(bench.page, &(FrContents){.board = board});
-  solve(&bench, "by-rows");
+  load_board(&bench, scramble(100));
+  solve(&bench, "by-rows", "solving");
   printf("%u moves\n", get_moment(&bench).path->length);
   fr_playback_set_track(bench.playback, FR_TRACK_PATH);
   time_views(&bench);
 }
 
 int main(int argc, char **argv) {
+  g_autofree char *cache = g_dir_make_tmp("frontier-XXXXXX", NULL);
+  g_setenv("XDG_CACHE_HOME", cache, TRUE);
   fr_driver_init(&argc, &argv);
   fr_driver_add("/window/maze-4096", bench_maze);
   fr_driver_add("/window/live-path-1024", bench_live_path);
   fr_driver_add("/window/board-100", bench_board);
-  return fr_driver_run();
+  fr_driver_add("/window/tables", bench_tables);
+  const int status = fr_driver_run();
+  g_free(fr_shell_output("rm -r '%s'", cache));
+  return status;
 }
