@@ -1,7 +1,10 @@
 #include "maze/generators/algorithms.h"
 
+#include "base/compiler.h"
+
 /* Walls are drawn this many at a time, so that their rooms can be fetched from memory together. */
 #define BATCH 64
+#define PREFETCHED_LEVELS 2
 
 #define MIN_HALL_SIDE 2
 #define MAX_HALL_SIDE 7
@@ -68,6 +71,26 @@ static void open_if_apart(FrLattice *lattice, Forest forest, uint32_t wall) {
     fr_lattice_toggle_link(lattice, room, side_of(wall));
 }
 
+/* Climbs from the rooms on both sides of all the walls at once, a level at a time. A call
+ * that only prefetches would be optimised away. */
+FR_INLINE void prefetch_sets(const FrLattice *lattice, Forest forest, const uint32_t *walls,
+                             size_t count) {
+  FrRoom rooms[2 * BATCH];
+  for (size_t i = 0; i < count; i++) {
+    rooms[2 * i] = walls[i] / 2;
+    rooms[2 * i + 1] = fr_lattice_beyond(lattice, walls[i] / 2, side_of(walls[i]));
+  }
+  for (size_t i = 0; i < 2 * count; i++) {
+    __builtin_prefetch(&lattice->rooms[rooms[i]]);
+    __builtin_prefetch(&forest[rooms[i]]);
+  }
+  for (int level = 0; level < PREFETCHED_LEVELS; level++)
+    for (size_t i = 0; i < 2 * count; i++) {
+      rooms[i] = (FrRoom)MAX(forest[rooms[i]], 0);
+      __builtin_prefetch(&forest[rooms[i]]);
+    }
+}
+
 static void join_all(FrLattice *lattice, Forest forest) {
   const uint32_t n_walls = 2 * fr_lattice_end(lattice);
   const Shuffle shuffle = shuffle_new(&lattice->site->random, n_walls);
@@ -78,13 +101,7 @@ static void join_all(FrLattice *lattice, Forest forest) {
       walls[count] = shuffle_get(&shuffle, next++);
       count += walls[count] < n_walls;
     }
-    for (size_t i = 0; i < count; i++) {
-      const FrRoom beyond = fr_lattice_beyond(lattice, walls[i] / 2, side_of(walls[i]));
-      __builtin_prefetch(&lattice->rooms[walls[i] / 2]);
-      __builtin_prefetch(&lattice->rooms[beyond]);
-      __builtin_prefetch(&forest[walls[i] / 2]);
-      __builtin_prefetch(&forest[beyond]);
-    }
+    prefetch_sets(lattice, forest, walls, count);
     for (size_t i = 0; i < count; i++)
       open_if_apart(lattice, forest, walls[i]);
   }
