@@ -99,6 +99,18 @@ static void test_solve_and_scrub(FrWindow *window) {
   g_assert_false(fr_driver_shows("proven shortest"));
 }
 
+/* Leaving the field changes the solver, which empties the timeline in the middle of the press. */
+static void test_scrub_after_typing_an_option(FrWindow *window) {
+  enter_3x3("1 2 3 0 5 6 4 7 8");
+  fr_driver_choose("Algorithm", "Weighted A*");
+  fr_driver_click("Solve");
+  fr_driver_wait_until(fr_driver_shows("3 moves"));
+  fr_driver_click_at(fr_driver_find("Weight"), 10, 10);
+  fr_driver_press("ctrl+a 3");
+  fr_driver_click("Timeline");
+  g_assert_true(fr_driver_shows("Ready to solve"));
+}
+
 static void test_stop(FrWindow *window) {
   fr_driver_click("4 × 4");
   fr_driver_click("5 × 5");
@@ -151,6 +163,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/puzzle-window/slider-scrambles", test_slider_scrambles);
   fr_driver_add("/puzzle-window/typing-and-dragging", test_typing_and_dragging);
   fr_driver_add("/puzzle-window/solve-and-scrub", test_solve_and_scrub);
+  fr_driver_add("/puzzle-window/scrub-after-typing-an-option", test_scrub_after_typing_an_option);
   fr_driver_add("/puzzle-window/stop", test_stop);
   fr_driver_add("/puzzle-window/menus-are-made-on-demand", test_menus_are_made_on_demand);
   fr_driver_add("/puzzle-window/play-by-hand", test_play_by_hand);

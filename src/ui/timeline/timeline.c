@@ -157,8 +157,10 @@ static void on_slider_moved(FrTimeline *self) {
     fr_playback_seek(self->playback, llround(gtk_range_get_value(self->slider)));
 }
 
-/* Holding the knob still is touching it too. */
+/* Holding the knob still is touching it too. The focus moves before the slider sees the press,
+ * since leaving a field can empty the timeline, and GTK cannot bear that in the middle of one. */
 static void on_slider_pressed(FrTimeline *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->slider));
   fr_playback_set_playing(self->playback, false);
 }
 
