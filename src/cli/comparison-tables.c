@@ -1,6 +1,7 @@
 #include "cli/comparison-tables.h"
 
 #include "cli/terminal.h"
+#include "run/summary.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

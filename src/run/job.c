@@ -1,6 +1,7 @@
 #include "run/job.h"
 
 #include "base/error.h"
+#include "maze/edit/timed-edits.h"
 #include "puzzle/solvability.h"
 #include "puzzle/solvers.h"
 
@@ -55,12 +56,8 @@ static void solve_puzzle(const FrJob *job, FrSearch *search) {
 
 /* Agents take no diagonals, so the path to compare with takes none either. */
 static double find_shortest_cost(const FrJob *job, FrBudget *budget) {
-  g_autoptr(FrMaze) maze = fr_maze_copy(job->problem->maze);
+  g_autoptr(FrMaze) maze = fr_maze_at_step(job->problem->maze, job->script, UINT32_MAX);
   maze->diagonals = false;
-  for (size_t i = 0; i < job->script.n_edits; i++) {
-    const FrTimedEdit *edit = &job->script.edits[i];
-    fr_maze_edit_cells(maze)[fr_maze_index(maze, edit->at)] = edit->cell;
-  }
   if (!fr_maze_check_endpoints(maze, NULL))
     return -1;
 

@@ -56,7 +56,7 @@ static char *describe_solution(const FrJob *job, const FrResult *result) {
   return g_strdup_printf(_("%s, not proven shortest"), length);
 }
 
-static const char *name_limit(const FrJob *job, FrLimit limit) {
+const char *fr_limit_verdict(FrLimit limit) {
   switch (limit) {
   case FR_LIMIT_TIME:
     return _("Out of time");
@@ -65,8 +65,14 @@ static const char *name_limit(const FrJob *job, FrLimit limit) {
   case FR_LIMIT_CANCELLED:
     return _("Stopped");
   default:
-    return is_agent(job) ? _("Walking in circles") : _("Ran out of states");
+    return _("Gave up");
   }
+}
+
+static const char *name_limit(const FrJob *job, FrLimit limit) {
+  if (limit != FR_LIMIT_GAVE_UP)
+    return fr_limit_verdict(limit);
+  return is_agent(job) ? _("Walking in circles") : _("Ran out of states");
 }
 
 char *fr_summary_headline(const FrJob *job, const FrResult *result) {

@@ -23,6 +23,9 @@ char *fr_summary_place(const FrMoment *moment);
 /* The same for a count of expansions, or of plain steps. */
 char *fr_summary_count_place(uint64_t step, uint64_t length, bool expansions);
 
+/* A word or two, such as "Out of time". This one is static. */
+const char *fr_limit_verdict(FrLimit limit);
+
 /* With the locale's grouping, such as "1,234,567". */
 char *fr_format_count(uint64_t count);
 

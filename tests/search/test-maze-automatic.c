@@ -246,6 +246,26 @@ static void test_live_edits(void) {
   }
 }
 
+/* Two ways of nearly equal cost, so long that the waves have barely met on one of them when they
+ * first look for each other. */
+static void test_live_close_call(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(8);
+  for (int i = 0; i < 400; i++) {
+    const int32_t width = 2045 + i % 2;
+    g_autoptr(FrMazeWorkspace) workspace = fr_maze_workspace_new_live();
+    g_autoptr(FrMaze) maze = fr_maze_new(width, 3, 2, NULL);
+    for (int32_t x = 1; x < width - 1; x++)
+      fr_maze_set_cost(maze, (FrPoint){x, 1}, FR_CELL_WALL);
+    for (int32_t cell = 0; cell < 8; cell++)
+      fr_maze_set_cost(maze, (FrPoint){width / 2 - 2 + cell / 2, cell % 2 * 2},
+                       g_rand_boolean(rand) ? g_rand_int_range(rand, 1, 3)
+                                            : g_rand_int_range(rand, 5, 10));
+    maze->start = (FrPoint){0, 1};
+    fr_maze_add_goal(maze, (FrPoint){width - 1, 1});
+    check_series(rand, maze, workspace, 1);
+  }
+}
+
 /* A stroke right across the path costs a small part of what searching afresh would. */
 static void test_live_stroke_is_cheap(void) {
   g_autoptr(FrMazeEditor) editor = fr_maze_editor_new(
@@ -273,6 +293,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/limits", test_limits);
   g_test_add_func("/six-bytes-a-cell", test_six_bytes_a_cell);
   g_test_add_func("/live-edits", test_live_edits);
+  g_test_add_func("/live-close-call", test_live_close_call);
   g_test_add_func("/live-stroke-is-cheap", test_live_stroke_is_cheap);
   return g_test_run();
 }

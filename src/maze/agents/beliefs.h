@@ -72,9 +72,8 @@ typedef struct {
   uint32_t old_value, new_value;
 
   /* What came of sensing `to`. */
-  bool surprised; /* it is not as remembered. Agents that cannot replan then explore afresh. */
-  bool
-      replanned; /* D* Lite, flood fill: the way that it meant to go is closed, or no longer best */
+  bool surprised;     /* it is not as remembered. Agents that cannot replan then explore afresh. */
+  bool replanned;     /* D* Lite, flood fill: the way it meant to go is closed, or no longer best */
   uint32_t n_revised; /* the cells whose values changed in this step */
 } FrAgentStep;
 

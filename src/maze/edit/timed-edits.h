@@ -6,8 +6,7 @@
 
 /* Extends `edits` so that they turn `original` into `edited`, stamping what is new with `step`.
  * Edits with later stamps are brought forward to it, since the walk that they belonged to is
- * dropped. False, changing nothing, if the size, the start or the goals differ: that is a new run.
- */
+ * dropped. False, changing nothing, if the size, the start or the goals differ. */
 bool fr_timed_edits_catch_up(GArray *edits, const FrMaze *original, const FrMaze *edited,
                              uint32_t step);
 

@@ -77,19 +77,6 @@ char *fr_figure_format(FrFigure figure, double value) {
   }
 }
 
-const char *fr_limit_verdict(FrLimit limit) {
-  switch (limit) {
-  case FR_LIMIT_TIME:
-    return _("Out of time");
-  case FR_LIMIT_MEMORY:
-    return _("Out of memory");
-  case FR_LIMIT_CANCELLED:
-    return _("Stopped");
-  default:
-    return _("Gave up");
-  }
-}
-
 const char *fr_result_verdict(const FrResult *result) {
   if (result->status == FR_STATUS_LIMIT)
     return fr_limit_verdict(result->limit);

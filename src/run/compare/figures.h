@@ -44,7 +44,6 @@ char *fr_figure_format(FrFigure figure, double value);
 
 /* A word or two for a table, such as "Optimal" or "Out of time". Translated. */
 const char *fr_result_verdict(const FrResult *result);
-const char *fr_limit_verdict(FrLimit limit);
 
 /* With the settings that tell it from its rivals, such as "Weighted A* (Manhattan, weight 2)". */
 char *fr_solver_title(const FrSolver *solver, const FrProblem *problem);

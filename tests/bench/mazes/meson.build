@@ -8,6 +8,7 @@ benchmarks += {
       'generating.c',
       'landscapes.c',
       'live.c',
+      'searching.c',
       'sizes.c',
       'walking.c',
     ),
