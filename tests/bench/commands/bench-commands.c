@@ -56,6 +56,7 @@ static const Job jobs[] = {
     {"write png", {1001, 3163}, BLOCKS, WRITE "png"},
 
     {"export maze png", {101, 317}, BLOCKS, SEARCH "--export out.png"},
+    {"export large maze png", {1001, 3163}, BLOCKS, SEARCH "--export out.png"},
     {"export maze svg", {101, 317}, BLOCKS, SEARCH "--export out.svg"},
     {"export maze pdf", {101, 317}, BLOCKS, SEARCH "--export out.pdf"},
     {"export maze gif", {101, 317}, BLOCKS, SEARCH "--export out.gif"},
@@ -108,8 +109,9 @@ static void rewrite_input(InputFunc rewrite) {
   fflush(stdout);
   const pid_t child = fork();
   if (child == 0) {
-    g_autoptr(GFile) file = g_file_new_for_path("in");
-    g_autoptr(FrContents) contents = fr_read_file(file, NULL, NULL, NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new("in", FALSE, NULL);
+    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+    g_autoptr(FrContents) contents = fr_read_bytes(bytes, NULL, NULL, NULL);
     rewrite(contents->maze, "in");
     _exit(0);
   }
@@ -166,7 +168,6 @@ static void time_jobs(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_log_set_default_handler(g_log_default_handler, NULL);
   wanted = argc > 1 ? argv[1] : wanted;
   g_test_add_func("/commands", time_jobs);
   return fr_shell_run_tests();
