@@ -21,11 +21,18 @@ static void forget(FrTab *tab) {
   fr_row_list_clear(FR_STEPS_TAB(tab)->list);
 }
 
+/* Moves that are played or pasted need not solve anything. */
+static bool is_solution(const FrMoment *moment) {
+  return moment->job != NULL;
+}
+
 static void refresh(FrTab *tab, FrLens *lens) {
   FrStepsTab *self = FR_STEPS_TAB(tab);
   const FrListing listing = fr_steps_list(lens);
   fr_row_list_show(self->list, listing);
   gtk_widget_set_visible(GTK_WIDGET(self->footer), lens->moment.path != NULL);
+  g_object_set(adw_bin_get_child(self->footer), "label",
+               is_solution(&lens->moment) ? _("Copy Solution") : _("Copy Moves"), NULL);
   if (listing.n_rows > 0)
     fr_tab_set_notice(tab, NULL, NULL);
   else if (lens->moment.result)
@@ -62,7 +69,8 @@ static void copy_action(GtkWidget *widget, const char *name, GVariant *notation)
           : fr_moves_format(moment->problem->puzzle.start, moment->path,
                             MIN(g_variant_get_uint32(notation), FR_N_NOTATIONS - 1));
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-  fr_page_notify(fr_tab_get_page(FR_TAB(widget)), _("Solution copied"));
+  fr_page_notify(fr_tab_get_page(FR_TAB(widget)),
+                 is_solution(moment) ? _("Solution copied") : _("Moves copied"));
 }
 
 static GtkWidget *new_notation_button(void) {
@@ -81,8 +89,8 @@ static GtkWidget *new_notation_button(void) {
 static void attach(FrTab *tab, FrPage *page) {
   GtkWidget *button =
       fr_page_get_domain(page) == FR_DOMAIN_PUZZLE ? new_notation_button() : gtk_button_new();
-  g_object_set(button, "label", _("Copy Solution"), "action-target",
-               g_variant_new_uint32(FR_NOTATION_TILE_MOVES), "action-name", "steps.copy", NULL);
+  g_object_set(button, "action-target", g_variant_new_uint32(FR_NOTATION_TILE_MOVES), "action-name",
+               "steps.copy", NULL);
   adw_bin_set_child(FR_STEPS_TAB(tab)->footer, button);
 }
 
