@@ -36,8 +36,7 @@ FR_INLINE uint32_t sweep(const JumpGraph *graph, FrState cell, FrPoint at, FrDir
 }
 
 /* The moves by which a path may go on from a cell with these moves, once it has come there by
- * `arrival`. A run may turn to each open side that the cell before could not reach by a diagonal.
- */
+ * `arrival`. A run may turn to each open side that the last cell could not reach diagonally. */
 static FrDirectionSet find_onward_moves(FrDirectionSet moves, FrDirection arrival, bool diagonals) {
   uint32_t onward = 1U << arrival;
   if (fr_move_sweeps(arrival, diagonals))

@@ -27,7 +27,8 @@ static inline FrColour tint_closed(const Colourist *colourist, FrColour floor, b
                          fr_closed_strength(age));
 }
 
-static inline FrColour tint_by_visit(const Colourist *colourist, FrColour floor, FrVisit visit) {
+static inline FrColour tint_by_visit(const Colourist *colourist, FrColour floor,
+                                     FrBlockVisit visit) {
   const FrMazeFrame *frame = colourist->frame;
   if (fr_visit_step(visit.closed) <= frame->step)
     return tint_closed(colourist, floor, fr_visit_is_backward(visit.closed),

@@ -6,7 +6,7 @@ typedef struct {
   int finest; /* level; 0 if there is no pyramid */
   uint32_t next_step;
   FrNodeId next_node;
-  FrVisit *levels[FR_MAX_LEVEL + 1];
+  FrBlockVisit *levels[FR_MAX_LEVEL + 1];
 } Pyramid;
 
 struct FrVisits {
@@ -25,7 +25,7 @@ FrVisits *fr_visits_new(const FrTrace *trace, int32_t width, int32_t height) {
 
 static size_t level_bytes(const FrVisits *visits, int level) {
   return (size_t)fr_level_span(visits->width, level) *
-         (size_t)fr_level_span(visits->height, level) * sizeof(FrVisit);
+         (size_t)fr_level_span(visits->height, level) * sizeof(FrBlockVisit);
 }
 
 static void clear_pyramid(const FrVisits *visits, Pyramid *pyramid) {
@@ -56,8 +56,8 @@ static bool ensure_pyramid(const FrVisits *visits, Pyramid *pyramid, int finest)
   return true;
 }
 
-static inline FrVisit *find_row(const FrVisits *visits, const Pyramid *pyramid, int level,
-                                int32_t y) {
+static inline FrBlockVisit *find_row(const FrVisits *visits, const Pyramid *pyramid, int level,
+                                     int32_t y) {
   return &pyramid->levels[level][(ptrdiff_t)y * fr_level_span(visits->width, level)];
 }
 
@@ -67,7 +67,7 @@ static inline void stamp(const FrVisits *visits, const Pyramid *pyramid, FrNodeI
   const FrTraceNode *node = fr_trace_get_node(visits->trace, id);
   const FrPoint at = {node->state % visits->width, node->state / visits->width};
   for (int level = pyramid->finest; level <= FR_MAX_LEVEL; level++) {
-    FrVisit *visit = &find_row(visits, pyramid, level, at.y >> level)[at.x >> level];
+    FrBlockVisit *visit = &find_row(visits, pyramid, level, at.y >> level)[at.x >> level];
     uint32_t *first = closing ? &visit->closed : &visit->opened;
     if (*first != 0)
       return;

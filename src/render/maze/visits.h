@@ -9,11 +9,11 @@
 /* Each is 0 for never; otherwise twice one more than the step, plus one for a backward node. */
 typedef struct {
   uint32_t opened, closed;
-} FrVisit;
+} FrBlockVisit;
 
 typedef struct {
-  const FrVisit *visits; /* NULL when there are none, as when memory has run out */
-  int shift;             /* from a block's x to its index: the row may be of a coarser level */
+  const FrBlockVisit *visits; /* NULL when there are none, as when memory has run out */
+  int shift;                  /* from a block's x to its index: the row may be of a coarser level */
 } FrVisitRow;
 
 typedef struct FrVisits FrVisits;
