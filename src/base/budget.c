@@ -109,7 +109,7 @@ void fr_budget_refund(FrBudget *budget, size_t bytes) {
 }
 
 /* Only a whole number of huge pages is sure to be placed where it can be given them. */
-static size_t footprint(size_t bytes) {
+size_t fr_budget_footprint(size_t bytes) {
   return bytes < MAPPED_BYTES ? bytes
                               : (bytes + FR_HUGE_PAGE_BYTES - 1) & ~(FR_HUGE_PAGE_BYTES - 1);
 }
@@ -117,22 +117,23 @@ static size_t footprint(size_t bytes) {
 static void *with_huge_pages(void *mapping, size_t bytes) {
   if (mapping == MAP_FAILED)
     return NULL;
-  madvise(mapping, footprint(bytes), MADV_HUGEPAGE);
+  madvise(mapping, fr_budget_footprint(bytes), MADV_HUGEPAGE);
   return mapping;
 }
 
 static void *system_alloc(size_t bytes) {
   if (bytes < MAPPED_BYTES)
     return g_try_malloc0(MAX(bytes, 1));
-  return with_huge_pages(
-      mmap(NULL, footprint(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
-      bytes);
+  return with_huge_pages(mmap(NULL, fr_budget_footprint(bytes), PROT_READ | PROT_WRITE,
+                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+                         bytes);
 }
 
 static void *system_grow(void *block, size_t bytes, size_t new_bytes) {
   if (bytes >= MAPPED_BYTES)
-    return with_huge_pages(mremap(block, footprint(bytes), footprint(new_bytes), MREMAP_MAYMOVE),
-                           new_bytes);
+    return with_huge_pages(
+        mremap(block, fr_budget_footprint(bytes), fr_budget_footprint(new_bytes), MREMAP_MAYMOVE),
+        new_bytes);
 
   void *grown = system_alloc(new_bytes);
   if (grown && block) {
@@ -148,7 +149,7 @@ void *fr_budget_alloc(FrBudget *budget, size_t bytes) {
 
 void *fr_budget_grow(FrBudget *budget, void *block, size_t bytes, size_t new_bytes) {
   g_assert(new_bytes >= bytes);
-  const size_t growth = footprint(new_bytes) - footprint(bytes);
+  const size_t growth = fr_budget_footprint(new_bytes) - fr_budget_footprint(bytes);
   if (!fr_budget_charge(budget, growth))
     return NULL;
   void *grown = system_grow(block, bytes, new_bytes);
@@ -161,9 +162,9 @@ void fr_budget_release(FrBudget *budget, void *block, size_t bytes) {
   if (!block)
     return;
   if (bytes >= MAPPED_BYTES)
-    munmap(block, footprint(bytes));
+    munmap(block, fr_budget_footprint(bytes));
   else
     g_free(block);
   if (budget)
-    fr_budget_refund(budget, footprint(bytes));
+    fr_budget_refund(budget, fr_budget_footprint(bytes));
 }

@@ -56,6 +56,9 @@ size_t fr_budget_peak_bytes(const FrBudget *budget);
 bool fr_budget_charge(FrBudget *budget, size_t bytes);
 void fr_budget_refund(FrBudget *budget, size_t bytes);
 
+/* What a block of this size is charged. */
+size_t fr_budget_footprint(size_t bytes);
+
 /* Zeroed memory, or NULL if the budget or the system refuses. Large blocks get huge pages. */
 void *fr_budget_alloc(FrBudget *budget, size_t bytes);
 

@@ -35,7 +35,7 @@ static bool add_slab(FrPagedArray *array, FrBudget *budget) {
   if (!slab.start)
     return false;
   g_array_append_val(array->slabs, slab);
-  array->bytes += bytes;
+  array->bytes += fr_budget_footprint(bytes);
   array->spare_bytes = bytes;
   return true;
 }

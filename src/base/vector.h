@@ -15,6 +15,11 @@ bool fr_vector_reserve_bytes(FrVector *vector, FrBudget *budget, size_t bytes);
 
 void fr_vector_clear(FrVector *vector, FrBudget *budget);
 
+/* What it has been charged. */
+static inline size_t fr_vector_footprint(const FrVector *vector) {
+  return fr_budget_footprint(vector->bytes);
+}
+
 static inline void *fr_vector_push_sized(FrVector *vector, FrBudget *budget, size_t item_size) {
   const size_t end = (vector->length + 1) * item_size;
   if (G_UNLIKELY(end > vector->bytes) && !fr_vector_reserve_bytes(vector, budget, end))

@@ -116,6 +116,14 @@ static void test_long_ways(void) {
   }
 }
 
+/* Blocks of this size are charged in whole huge pages, and must be given back so. */
+static void test_large_atlas(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(9);
+  g_autoptr(FrMazeWorkspace) workspace = fr_maze_workspace_new();
+  g_autoptr(FrMaze) maze = generate_maze("backtracker", 301, 301, FR_WALLS_THIN, 0, 1);
+  check_series(rand, maze, workspace, 60);
+}
+
 static void test_many_queries_get_cheaper(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(4);
   g_autoptr(FrMazeWorkspace) workspace = fr_maze_workspace_new();
@@ -288,6 +296,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/noise-and-fields", test_noise_and_fields);
   g_test_add_func("/generated", test_generated);
   g_test_add_func("/long-ways", test_long_ways);
+  g_test_add_func("/large-atlas", test_large_atlas);
   g_test_add_func("/many-queries-get-cheaper", test_many_queries_get_cheaper);
   g_test_add_func("/drag", test_drag);
   g_test_add_func("/limits", test_limits);

@@ -24,7 +24,8 @@ typedef struct {
 } Query;
 
 size_t fr_atlas_count_bytes(const FrAtlas *atlas) {
-  return fr_subgoals_count_bytes(&atlas->graph) + atlas->potentials.by_subgoal.bytes;
+  return fr_subgoals_count_bytes(&atlas->graph) +
+         fr_vector_footprint(&atlas->potentials.by_subgoal);
 }
 
 void fr_atlas_clear(FrAtlas *atlas, FrBudget *budget) {

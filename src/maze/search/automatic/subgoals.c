@@ -259,8 +259,10 @@ bool fr_subgoals_build(FrSubgoals *graph, FrMazeWorkspace *workspace) {
 
 size_t fr_subgoals_count_bytes(const FrSubgoals *graph) {
   const FrStops *stops = &graph->stops;
-  return graph->nodes.bytes + graph->links.bytes + graph->first_links.bytes + graph->ranks.bytes +
-         (stops->walls ? fr_stops_count_bytes(stops->width, stops->height) : 0);
+  return fr_vector_footprint(&graph->nodes) + fr_vector_footprint(&graph->links) +
+         fr_vector_footprint(&graph->first_links) + fr_vector_footprint(&graph->ranks) +
+         (stops->walls ? fr_budget_footprint(fr_stops_count_bytes(stops->width, stops->height))
+                       : 0);
 }
 
 void fr_subgoals_clear(FrSubgoals *graph, FrBudget *budget) {

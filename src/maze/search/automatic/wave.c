@@ -51,9 +51,9 @@ static size_t count_mark_bytes(const FrWave *wave) {
 }
 
 size_t fr_wave_count_bytes(const FrWave *wave) {
-  size_t bytes = count_mark_bytes(wave) + wave->log.bytes;
+  size_t bytes = count_mark_bytes(wave) + fr_vector_footprint(&wave->log);
   for (size_t i = 0; i < FR_WAVE_BUCKETS; i++)
-    bytes += wave->buckets[i].bytes;
+    bytes += fr_vector_footprint(&wave->buckets[i]);
   return bytes;
 }
 
