@@ -16,7 +16,7 @@ static size_t count_candidates(const FrBeam *beam) {
 }
 
 static size_t count_bytes(const FrBeam *beam) {
-  return 2 * sizeof(FrHistory) * beam->capacity + (sizeof(uint32_t) << beam->seen_bits) +
+  return 2 * sizeof(FrRecentMoves) * beam->capacity + (sizeof(uint32_t) << beam->seen_bits) +
          (count_candidates(beam) + beam->capacity + PREFETCH_DISTANCE) * sizeof(FrCandidate);
 }
 
@@ -25,7 +25,7 @@ bool fr_beam_init(FrBeam *beam, uint32_t capacity, FrBudget *budget) {
   beam->seen = fr_budget_alloc(budget, count_bytes(beam));
   if (!beam->seen)
     return false;
-  beam->nodes = (FrHistory *)(beam->seen + ((size_t)1 << beam->seen_bits));
+  beam->nodes = (FrRecentMoves *)(beam->seen + ((size_t)1 << beam->seen_bits));
   beam->next_nodes = beam->nodes + capacity;
   beam->candidates = (FrCandidate *)(beam->next_nodes + capacity);
   beam->chosen = beam->candidates + count_candidates(beam);
@@ -38,7 +38,7 @@ void fr_beam_clear(FrBeam *beam) {
 }
 
 void fr_beam_begin(FrBeam *beam) {
-  beam->nodes[0] = (FrHistory){0};
+  beam->nodes[0] = (FrRecentMoves){0};
   beam->depth = beam->best_depth = 0;
   beam->settled.length = 0;
   beam->best_score = INT32_MAX;
@@ -97,8 +97,8 @@ FR_INLINE uint32_t drop_unwanted(FrBeam *beam, uint32_t n_chosen, FrDirection ol
     uint32_t *seen = &beam->seen[candidate.hash >> shift];
     const uint32_t mark = (uint32_t)(candidate.hash >> 8);
     chosen[n_kept] = candidate;
-    n_kept += (*seen != mark) & (fr_history_get(&beam->nodes[fr_candidate_parent(candidate)],
-                                                FR_HISTORY_MOVES - 2) == oldest_move);
+    n_kept += (*seen != mark) & (fr_recent_moves_get(&beam->nodes[fr_candidate_parent(candidate)],
+                                                     FR_N_RECENT_MOVES - 2) == oldest_move);
     *seen = mark;
   }
   return n_kept;
@@ -115,9 +115,9 @@ FR_HOT static uint32_t choose(FrBeam *beam, uint32_t width) {
   const Range range = measure_scores(beam);
   if (!range.best)
     return 0;
-  const FrHistory *parent = &beam->nodes[fr_candidate_parent(*range.best)];
+  const FrRecentMoves *parent = &beam->nodes[fr_candidate_parent(*range.best)];
   if (range.lowest < beam->best_score) {
-    fr_history_extend(&beam->best, parent, fr_candidate_move(*range.best));
+    fr_recent_moves_extend(&beam->best, parent, fr_candidate_move(*range.best));
     beam->best_score = range.lowest;
     beam->best_depth = beam->depth + 1;
   }
@@ -125,8 +125,8 @@ FR_HOT static uint32_t choose(FrBeam *beam, uint32_t width) {
     return 0;
 
   /* A move is settled one depth before it leaves the histories. */
-  const FrDirection oldest_move = fr_history_get(parent, FR_HISTORY_MOVES - 2);
-  if (beam->depth >= FR_HISTORY_MOVES - 1 && !settle(beam, oldest_move))
+  const FrDirection oldest_move = fr_recent_moves_get(parent, FR_N_RECENT_MOVES - 2);
+  if (beam->depth >= FR_N_RECENT_MOVES - 1 && !settle(beam, oldest_move))
     return 0;
   return drop_unwanted(beam, take_lowest(beam, range, width), oldest_move);
 }
@@ -137,8 +137,8 @@ uint32_t fr_beam_choose(FrBeam *beam, uint32_t width) {
 
 FrDirection fr_beam_get_best_move(const FrBeam *beam, uint32_t index) {
   const uint32_t age = beam->best_depth - 1 - index;
-  return age < FR_HISTORY_MOVES ? fr_history_get(&beam->best, age)
-                                : fr_vector_at(&beam->settled, uint8_t, index);
+  return age < FR_N_RECENT_MOVES ? fr_recent_moves_get(&beam->best, age)
+                                 : fr_vector_at(&beam->settled, uint8_t, index);
 }
 
 void fr_beam_play_best(FrBeam *beam, FrHand *hand) {

@@ -2,7 +2,7 @@
  *
  * It stores no boards, so it is as fast on 200×200 as on 5×5. Each node is just its latest moves,
  * and one field is walked from node to node. Nodes stay in the order of the search tree, which
- * keeps those walks short. A move that falls out of the history is settled for good.
+ * keeps those walks short. A move that falls out of a node is settled for good.
  *
  * How boards are scored is up to an aim, which instantiates fr_beam_search(). */
 #pragma once
@@ -13,9 +13,9 @@
 enum {
   FR_BEAM_MAX_WIDTH = 1 << 20,
   FR_BEAM_BYTES_PER_NODE = 160, /* at most */
-  FR_HISTORY_WORDS = 4,
+  FR_RECENT_MOVES_WORDS = 4,
   FR_MOVES_PER_WORD = 32,
-  FR_HISTORY_MOVES = FR_HISTORY_WORDS * FR_MOVES_PER_WORD,
+  FR_N_RECENT_MOVES = FR_RECENT_MOVES_WORDS * FR_MOVES_PER_WORD,
 };
 
 /* The score of a board that meets the aim. */
@@ -23,8 +23,8 @@ enum {
 
 /* Two bits for each move, the latest lowest. */
 typedef struct {
-  uint64_t words[FR_HISTORY_WORDS];
-} FrHistory;
+  uint64_t words[FR_RECENT_MOVES_WORDS];
+} FrRecentMoves;
 
 typedef struct {
   uint64_t hash;
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
   FrBudget *budget;
   uint32_t capacity;
-  FrHistory *nodes, *next_nodes;
+  FrRecentMoves *nodes, *next_nodes;
   FrCandidate *candidates, *chosen; /* the nodes' children, and the best of those */
   uint32_t n_candidates;
   uint32_t *seen; /* parts of hashes, of this depth and whatever is left of earlier ones */
@@ -44,7 +44,7 @@ typedef struct {
   /* Of the search in hand. */
   uint32_t depth;
   FrVector settled; /* uint8_t: the moves before the histories */
-  FrHistory best;
+  FrRecentMoves best;
   uint32_t best_depth;
   int32_t best_score;
 } FrBeam;
@@ -88,38 +88,38 @@ FR_INLINE FrDirection fr_candidate_move(FrCandidate candidate) {
   return candidate.link & 3;
 }
 
-FR_INLINE FrDirection fr_history_get(const FrHistory *history, uint32_t age) {
-  return history->words[age / FR_MOVES_PER_WORD] >> age % FR_MOVES_PER_WORD * 2 & 3;
+FR_INLINE FrDirection fr_recent_moves_get(const FrRecentMoves *moves, uint32_t age) {
+  return moves->words[age / FR_MOVES_PER_WORD] >> age % FR_MOVES_PER_WORD * 2 & 3;
 }
 
-FR_INLINE void fr_history_extend(FrHistory *restrict child, const FrHistory *restrict parent,
-                                 FrDirection move) {
+FR_INLINE void fr_recent_moves_extend(FrRecentMoves *restrict child,
+                                      const FrRecentMoves *restrict parent, FrDirection move) {
   uint64_t carry = move;
-  for (int32_t i = 0; i < FR_HISTORY_WORDS; i++) {
+  for (int32_t i = 0; i < FR_RECENT_MOVES_WORDS; i++) {
     child->words[i] = parent->words[i] << 2 | carry;
     carry = parent->words[i] >> 62;
   }
 }
 
 /* Takes the field from one node to another of the same depth. */
-FR_INLINE void fr_beam_walk(const FrAimOps *ops, void *aim, const FrHistory *from,
-                            const FrHistory *to) {
-  uint32_t word = FR_HISTORY_WORDS - 1;
+FR_INLINE void fr_beam_walk(const FrAimOps *ops, void *aim, const FrRecentMoves *from,
+                            const FrRecentMoves *to) {
+  uint32_t word = FR_RECENT_MOVES_WORDS - 1;
   while (word > 0 && from->words[word] == to->words[word])
     word--;
   const uint64_t difference = from->words[word] ^ to->words[word];
   const uint32_t n_bits = 64 - (uint32_t)__builtin_clzll(difference | 1) - (difference == 0);
   const uint32_t n_moves = word * FR_MOVES_PER_WORD + (n_bits + 1) / 2;
   for (uint32_t age = 0; age < n_moves; age++)
-    ops->slide(aim, fr_direction_opposite(fr_history_get(from, age)));
+    ops->slide(aim, fr_direction_opposite(fr_recent_moves_get(from, age)));
   for (uint32_t age = n_moves; age-- > 0;)
-    ops->slide(aim, fr_history_get(to, age));
+    ops->slide(aim, fr_recent_moves_get(to, age));
 }
 
 /* Expands the chosen candidates. The field is at `at`, before and after. False if the pace ends. */
 FR_INLINE bool fr_beam_deepen(const FrAimOps *ops, void *aim, FrBeam *beam, uint32_t n_chosen,
-                              FrHistory *at, FrPace *pace) {
-  const FrHistory *parent = at;
+                              FrRecentMoves *at, FrPace *pace) {
+  const FrRecentMoves *parent = at;
   FrCandidate *end = beam->candidates;
   for (uint32_t first = 0; first < n_chosen; first += FR_PACE_MAX_NODES) {
     const uint32_t count = MIN(FR_PACE_MAX_NODES, n_chosen - first);
@@ -130,7 +130,7 @@ FR_INLINE bool fr_beam_deepen(const FrAimOps *ops, void *aim, FrBeam *beam, uint
       const FrDirection back = fr_direction_opposite(move);
       fr_beam_walk(ops, aim, parent, &beam->nodes[fr_candidate_parent(node)]);
       parent = &beam->nodes[fr_candidate_parent(node)];
-      fr_history_extend(&beam->next_nodes[i], parent, move);
+      fr_recent_moves_extend(&beam->next_nodes[i], parent, move);
       ops->slide(aim, move);
       end = ops->expand(aim, node, i, ~(1U << back), end);
       ops->slide(aim, back);
@@ -142,7 +142,7 @@ FR_INLINE bool fr_beam_deepen(const FrAimOps *ops, void *aim, FrBeam *beam, uint
   ops->slide(aim, fr_candidate_move(beam->chosen[n_chosen - 1]));
   *at = beam->next_nodes[n_chosen - 1];
   beam->n_candidates = (uint32_t)(end - beam->candidates);
-  FrHistory *nodes = beam->nodes;
+  FrRecentMoves *nodes = beam->nodes;
   beam->nodes = beam->next_nodes;
   beam->next_nodes = nodes;
   beam->depth++;
@@ -156,7 +156,7 @@ FR_INLINE bool fr_beam_search(const FrAimOps *ops, void *aim, FrBeam *beam, FrCa
   fr_beam_begin(beam);
   beam->n_candidates =
       (uint32_t)(ops->expand(aim, root, 0, UINT32_MAX, beam->candidates) - beam->candidates);
-  FrHistory at = {0};
+  FrRecentMoves at = {0};
   for (uint32_t n_chosen; (n_chosen = fr_beam_choose(beam, pace->width)) > 0;)
     if (!fr_beam_deepen(ops, aim, beam, n_chosen, &at, pace))
       break;
