@@ -228,7 +228,7 @@ static void test_walls_spare_endpoints(void) {
 static void test_history_is_bounded(void) {
   FrMaze *maze = fr_maze_new(100, 100, FR_CELL_ROAD, NULL);
   g_autoptr(FrMazeEditor) editor = fr_maze_editor_new(maze, 35000);
-  for (FrPaint cost = 2; cost <= FR_CELL_MAX_COST; cost++) {
+  for (int cost = 2; cost <= FR_CELL_MAX_COST; cost++) {
     fr_maze_paint_solid_box(editor, fr_maze_bounds(maze), cost);
     fr_maze_editor_commit(editor);
   }

@@ -139,23 +139,18 @@ static FrPath *find_path(FrAutomatic *automatic, FrMazeWorkspace *workspace, FrT
   return consult_atlas(automatic, workspace, tally);
 }
 
-/* On nearly bare ground a new atlas for each edit costs little, however long the stroke. */
-static bool suits_pincer(const FrAutomatic *automatic, const FrMazeWorkspace *workspace) {
-  return workspace->pincer && (automatic->price > fr_maze_count_cells(workspace->maze) / 8 ||
-                               workspace->maze->goals->len > MAX_ATLAS_GOALS);
-}
-
-static void answer(FrMazeWorkspace *workspace, FrTally *tally) {
-  FrAutomatic *automatic = take_up(workspace);
+static FrPath *answer(FrMazeWorkspace *workspace, FrTally *tally) {
   FrPath *path = NULL;
-  if (!suits_pincer(automatic, workspace) ||
-      !fr_pincer_find_path(workspace->pincer, workspace, tally, &path))
-    path = find_path(automatic, workspace, tally);
+  if (workspace->pincer && fr_pincer_find_path(workspace->pincer, workspace, tally, &path))
+    return path;
+
+  FrAutomatic *automatic = take_up(workspace);
+  path = find_path(automatic, workspace, tally);
   automatic->last_start = workspace->maze->start;
   g_clear_pointer(&automatic->last_goals, g_array_unref);
   automatic->last_goals = g_array_copy(workspace->maze->goals);
   fr_budget_refund(workspace->search->budget, count_bytes(automatic));
-  fr_effort_end(tally, path);
+  return path;
 }
 
 void fr_maze_solve_automatic(const FrMaze *maze, FrMazeWorkspace *workspace, FrSearch *search) {
@@ -164,7 +159,7 @@ void fr_maze_solve_automatic(const FrMaze *maze, FrMazeWorkspace *workspace, FrS
   FrTally tally = fr_effort_begin(search);
   fr_workspace_enter(workspace, maze, search);
   if (fr_workspace_open_planes(workspace, 0))
-    answer(workspace, &tally);
+    fr_effort_end(&tally, answer(workspace, &tally));
   fr_workspace_leave(workspace);
 }
 
@@ -173,11 +168,7 @@ void fr_maze_workspace_look_ahead(FrMazeWorkspace *workspace, const FrMaze *maze
   FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
   FrTally tally = fr_effort_begin(&search);
   fr_workspace_enter(workspace, maze, &search);
-  if (fr_workspace_open_planes(workspace, 0)) {
-    const FrAutomatic *automatic = take_up(workspace);
-    if (suits_pincer(automatic, workspace))
-      fr_pincer_look_ahead(workspace->pincer, workspace, &tally);
-    fr_budget_refund(budget, count_bytes(automatic));
-  }
+  if (fr_workspace_open_planes(workspace, 0))
+    fr_pincer_look_ahead(workspace->pincer, workspace, &tally);
   fr_workspace_leave(workspace);
 }
