@@ -103,11 +103,15 @@ static bool have_same_goals(const FrMaze *a, const FrMaze *b) {
   return memcmp(of_a->cells, of_b->cells, of_a->count * sizeof *of_a->cells) == 0;
 }
 
-bool fr_maze_equal(const FrMaze *a, const FrMaze *b) {
-  return a->width == b->width && a->height == b->height && a->diagonals == b->diagonals &&
-         fr_point_equal(a->start, b->start) &&
-         (fr_point_arrays_equal(a->goals, b->goals) || have_same_goals(a, b)) &&
+bool fr_maze_cells_equal(const FrMaze *a, const FrMaze *b) {
+  return a->width == b->width && a->height == b->height &&
          (a->revision == b->revision || memcmp(a->cells, b->cells, fr_maze_count_cells(a)) == 0);
+}
+
+bool fr_maze_equal(const FrMaze *a, const FrMaze *b) {
+  return a->diagonals == b->diagonals && fr_point_equal(a->start, b->start) &&
+         (fr_point_arrays_equal(a->goals, b->goals) || have_same_goals(a, b)) &&
+         fr_maze_cells_equal(a, b);
 }
 
 FrCell *fr_maze_edit_cells(FrMaze *maze) {

@@ -48,6 +48,9 @@ void fr_maze_free(FrMaze *maze);
 
 bool fr_maze_equal(const FrMaze *a, const FrMaze *b);
 
+/* Whatever their starts, goals and movement rules. */
+bool fr_maze_cells_equal(const FrMaze *a, const FrMaze *b);
+
 /* The cells, for writing until the maze is next copied or searched. */
 FrCell *fr_maze_edit_cells(FrMaze *maze);
 

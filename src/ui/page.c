@@ -35,7 +35,6 @@ typedef enum {
   PROP_SHOW_INSPECTOR,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
-  PROP_MODIFIED,
   PROP_SOLVING,
   N_PROPS,
 } Property;
@@ -130,7 +129,7 @@ void fr_page_stop(FrPage *self) {
 void fr_page_document_changed(FrPage *self, FrDocumentState state) {
   private_of(self)->state = state;
   adapt_solver_panel(self);
-  for (Property id = PROP_CAN_UNDO; id <= PROP_MODIFIED; id++)
+  for (Property id = PROP_CAN_UNDO; id <= PROP_CAN_REDO; id++)
     g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
   g_signal_emit(self, edited_signal, 0);
 }
@@ -179,6 +178,10 @@ static void notify_action(GtkWidget *widget, const char *name, GVariant *message
   fr_page_notify(FR_PAGE(widget), g_variant_get_string(message, NULL));
 }
 
+FrDocumentState fr_page_get_document_state(FrPage *self) {
+  return private_of(self)->state;
+}
+
 FrDomain fr_page_get_domain(FrPage *self) {
   return FR_PAGE_GET_CLASS(self)->domain;
 }
@@ -208,7 +211,6 @@ static void fr_page_get_property(GObject *object, guint id, GValue *value, GPara
   const bool flags[N_PROPS] = {
       [PROP_CAN_UNDO] = priv->state.can_undo,
       [PROP_CAN_REDO] = priv->state.can_redo,
-      [PROP_MODIFIED] = priv->state.modified,
       [PROP_SOLVING] = priv->solving,
   };
   g_value_set_boolean(value, flags[id]);
@@ -243,8 +245,8 @@ static void fr_page_finalize(GObject *object) {
 
 static void install_properties(GObjectClass *object_class) {
   static const char *const names[N_PROPS] = {
-      NULL,       "settings", "content",  "show-settings", "show-inspector",
-      "can-undo", "can-redo", "modified", "solving",
+      NULL,       "settings", "content", "show-settings", "show-inspector",
+      "can-undo", "can-redo", "solving",
   };
   for (Property id = PROP_SETTINGS; id < N_PROPS; id++) {
     const GParamFlags flags =

@@ -2,7 +2,7 @@
  * button, the result line, the inspector and the timeline. A subclass owns a document, and sets the
  * properties "settings" and "content" to its own widgets.
  *
- * Properties: show-settings, show-inspector, and (read-only) can-undo, can-redo, modified, solving.
+ * Properties: show-settings, show-inspector, and (read-only) can-undo, can-redo, solving.
  * Signal: "edited", after each change to the document. */
 #pragma once
 
@@ -41,7 +41,8 @@ struct _FrPageClass {
 
 typedef struct {
   bool can_undo, can_redo;
-  bool modified; /* it holds work that closing would lose */
+  bool modified;    /* it holds work that closing would lose */
+  uint64_t lineage; /* another number when Open, Generate or Undo brings an unrelated document */
 } FrDocumentState;
 
 /* For subclasses: call after each finished change, and once from constructed(). It does not touch
@@ -63,6 +64,7 @@ void fr_page_set_extra_settings(FrPage *self, GtkWidget *widget);
 /* A passing message, in plain text. Widgets in the page can use fr_notify_from() instead. */
 void fr_page_notify(FrPage *self, const char *message);
 
+FrDocumentState fr_page_get_document_state(FrPage *self);
 FrDomain fr_page_get_domain(FrPage *self);
 FrPlayback *fr_page_get_playback(FrPage *self);
 FrSolverPanel *fr_page_get_solver_panel(FrPage *self);

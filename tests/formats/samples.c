@@ -153,6 +153,7 @@ const Sample samples[] = {
     {" _ _ _\n|  _  |\n|_ |__|", "!Line 3, column 4"},
     {" _ _ _\n|  _  |\n|_|?__|", "!Line 3, column 4"},
     {" _ _\n|é  |\n|_ _|", "!Line 2, column 2"},
+    {"_________\n|   |   |\n| 1 | 2 |\n|___|___|\n|   |   |\n| 3 |   |\n|___|___|", "1 2/3 0"},
     {"_________\n| 1 | 2 |\n| 3 | 0 |", "1 2/3 0"},
     {" _ _ _ _\n|  _  | |\n| |  _  |", "!without its bottom wall"},
     {"_ _ _\n|  _  |\n|_|_ _|", "!lines up with its first line"},

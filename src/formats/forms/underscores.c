@@ -42,12 +42,11 @@ static bool is_bare_floor(FrSpan line) {
   return fr_span_find(line, '_') && !fr_span_find(line, '|') && !find_stray(line);
 }
 
-/* One stray is a slip, to be reported, unless it is a number in a ruled table. */
+/* One stray is a slip, to be reported. */
 static bool is_row(FrSpan line) {
   const char *stray = find_stray(line);
   return fr_span_find(line, '|') &&
-         (!stray ||
-          (!g_ascii_isdigit(*stray) && !find_stray((FrSpan){g_utf8_next_char(stray), line.end})));
+         (!stray || !find_stray((FrSpan){g_utf8_next_char(stray), line.end}));
 }
 
 /* Leaves `lines` at the first row. */
@@ -62,10 +61,23 @@ static bool find_top(const FrSource *source, FrLines *lines, FrSpan *top) {
   return false;
 }
 
+static bool has_digit(FrSpan line) {
+  for (const char *at = line.start; at < line.end; at++)
+    if (g_ascii_isdigit(*at))
+      return true;
+  return false;
+}
+
+/* A board may be ruled in the same way, with an empty row above its numbers. */
 static bool recognise_drawing(FrSource *source) {
   FrLines lines;
-  FrSpan top;
-  return find_top(source, &lines, &top);
+  FrSpan line;
+  if (!find_top(source, &lines, &line))
+    return false;
+  for (int n = 0; n < SAMPLE_ROWS && fr_lines_next(&lines, &line) && fr_span_find(line, '|'); n++)
+    if (has_digit(line))
+      return false;
+  return true;
 }
 
 /* A row that is open on both sides may have no bar, but one with a bar ends the drawing. */

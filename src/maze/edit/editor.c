@@ -54,12 +54,16 @@ static void apply_open_stroke(FrMazeEditor *editor) {
   note_applied(editor, editor->open);
 }
 
-bool fr_maze_editor_commit(FrMazeEditor *editor) {
+static bool commit(FrMazeEditor *editor, bool starts_lineage) {
   const bool changed = has_open_changes(editor);
   if (changed)
-    fr_history_add(&editor->history, g_steal_pointer(&editor->open));
+    fr_history_add(&editor->history, g_steal_pointer(&editor->open), starts_lineage);
   reopen(editor);
   return changed;
+}
+
+bool fr_maze_editor_commit(FrMazeEditor *editor) {
+  return commit(editor, false);
 }
 
 void fr_maze_editor_roll_back(FrMazeEditor *editor) {
@@ -115,11 +119,23 @@ static void touch(FrMazeEditor *editor, FrRect area) {
   editor->dirty = fr_rect_union(editor->dirty, area);
 }
 
-void fr_maze_editor_replace(FrMazeEditor *editor, FrMaze *maze) {
+static void replace(FrMazeEditor *editor, FrMaze *maze, bool starts_lineage) {
   fr_maze_editor_commit(editor);
   editor->open->other = maze;
   apply_open_stroke(editor);
-  fr_maze_editor_commit(editor);
+  commit(editor, starts_lineage);
+}
+
+void fr_maze_editor_replace(FrMazeEditor *editor, FrMaze *maze) {
+  replace(editor, maze, false);
+}
+
+void fr_maze_editor_start_afresh(FrMazeEditor *editor, FrMaze *maze) {
+  replace(editor, maze, !fr_maze_cells_equal(maze, editor->maze));
+}
+
+uint64_t fr_maze_editor_get_lineage(const FrMazeEditor *editor) {
+  return fr_history_get_lineage(&editor->history);
 }
 
 void fr_maze_editor_set_diagonals(FrMazeEditor *editor, bool diagonals) {

@@ -38,8 +38,13 @@ bool fr_maze_editor_is_modified(const FrMazeEditor *editor);
  * included; its width is 0 if nothing has. A new size or movement rule makes it the whole maze. */
 FrRect fr_maze_editor_take_dirty(FrMazeEditor *editor);
 
-/* Takes `maze`, as a stroke of its own: a generated one, or one from transform.h. */
+/* Takes `maze`, which was made from this one, as by transform.h. It is a stroke of its own. */
 void fr_maze_editor_replace(FrMazeEditor *editor, FrMaze *maze);
+
+/* The same for an unrelated maze, such as one that was opened or generated. It begins a lineage,
+ * which is the same number for as long as undo, redo and editing stay with that maze. */
+void fr_maze_editor_start_afresh(FrMazeEditor *editor, FrMaze *maze);
+uint64_t fr_maze_editor_get_lineage(const FrMazeEditor *editor);
 
 void fr_maze_editor_set_diagonals(FrMazeEditor *editor, bool diagonals);
 

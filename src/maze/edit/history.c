@@ -1,12 +1,9 @@
 #include "maze/edit/history.h"
 
-/* Gives the serial that the stroke had. */
-static uint64_t drop_farthest(FrHistory *history, GQueue *strokes) {
+static void drop_farthest(FrHistory *history, GQueue *strokes) {
   FrStroke *stroke = g_queue_pop_head(strokes);
-  const uint64_t serial = stroke->serial;
   history->bytes -= fr_stroke_count_bytes(stroke);
   fr_stroke_free(stroke);
-  return serial;
 }
 
 static void drop_all(FrHistory *history, GQueue *strokes) {
@@ -19,13 +16,18 @@ void fr_history_clear(FrHistory *history) {
   drop_all(history, &history->undone);
 }
 
-void fr_history_add(FrHistory *history, FrStroke *stroke) {
+void fr_history_add(FrHistory *history, FrStroke *stroke, bool starts_lineage) {
   stroke->serial = ++history->last_serial;
+  stroke->lineage = starts_lineage ? stroke->serial : fr_history_get_lineage(history);
   g_queue_push_tail(&history->done, stroke);
   history->bytes += fr_stroke_count_bytes(stroke);
   drop_all(history, &history->undone);
-  while (history->bytes > history->max_bytes && history->done.length > 1)
-    history->oldest_state = drop_farthest(history, &history->done);
+  while (history->bytes > history->max_bytes && history->done.length > 1) {
+    const FrStroke *oldest = g_queue_peek_head(&history->done);
+    history->oldest_state = oldest->serial;
+    history->oldest_lineage = oldest->lineage;
+    drop_farthest(history, &history->done);
+  }
 }
 
 static const FrStroke *travel(FrHistory *history, FrMaze *maze, GQueue *from, GQueue *to) {
@@ -50,4 +52,9 @@ const FrStroke *fr_history_redo(FrHistory *history, FrMaze *maze) {
 uint64_t fr_history_get_state(const FrHistory *history) {
   const GList *newest = history->done.tail;
   return newest ? ((const FrStroke *)newest->data)->serial : history->oldest_state;
+}
+
+uint64_t fr_history_get_lineage(const FrHistory *history) {
+  const GList *newest = history->done.tail;
+  return newest ? ((const FrStroke *)newest->data)->lineage : history->oldest_lineage;
 }

@@ -5,7 +5,8 @@
 #include "maze/maze.h"
 
 typedef struct {
-  uint64_t serial; /* names the state that it leads to */
+  uint64_t serial;  /* names the state that it leads to */
+  uint64_t lineage; /* of that state */
   FrRect bounds;
 
   /* Either the whole of the other maze… */

@@ -124,7 +124,7 @@ FR_HOT static uint32_t choose(FrBeam *beam, uint32_t width) {
   if (range.lowest == FR_SCORE_MET || beam->depth >= beam->best_depth + PATIENCE)
     return 0;
 
-  /* A move is settled one depth before it leaves the histories. */
+  /* A move is settled one depth before it leaves the nodes. */
   const FrDirection oldest_move = fr_recent_moves_get(parent, FR_N_RECENT_MOVES - 2);
   if (beam->depth >= FR_N_RECENT_MOVES - 1 && !settle(beam, oldest_move))
     return 0;

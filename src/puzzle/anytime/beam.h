@@ -43,7 +43,7 @@ typedef struct {
 
   /* Of the search in hand. */
   uint32_t depth;
-  FrVector settled; /* uint8_t: the moves before the histories */
+  FrVector settled; /* uint8_t: the moves that have left the nodes */
   FrRecentMoves best;
   uint32_t best_depth;
   int32_t best_score;

@@ -47,7 +47,7 @@ static Entry *hold(FrItemKey key, FrBudget *budget) {
   while ((link = g_queue_find_custom(&store.entries, &key, compare_to_key))) {
     Entry *entry = link->data;
     if (entry->item.data) {
-      if (!fr_budget_charge(budget, entry->item.bytes))
+      if (!fr_budget_charge(budget, fr_budget_footprint(entry->item.bytes)))
         return NULL;
       entry->n_holders++;
       g_queue_unlink(&store.entries, link);
@@ -96,7 +96,7 @@ void fr_lease_clear(FrLease *lease) {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.lock);
   for (const GSList *link = lease->held; link; link = link->next) {
     Entry *entry = link->data;
-    fr_budget_refund(lease->budget, entry->item.bytes);
+    fr_budget_refund(lease->budget, fr_budget_footprint(entry->item.bytes));
     entry->n_holders--;
   }
   g_clear_slist(&lease->held, NULL);

@@ -41,7 +41,7 @@ void fr_maze_document_commit(FrMazeDocument *self) {
 
 void fr_maze_document_start_from(FrMazeDocument *self, FrMaze *maze) {
   const bool held_work = fr_maze_editor_is_modified(self->editor);
-  fr_maze_editor_replace(self->editor, maze);
+  fr_maze_editor_start_afresh(self->editor, maze);
   if (!held_work)
     fr_maze_editor_mark_saved(self->editor);
   fr_maze_document_commit(self);
@@ -57,16 +57,13 @@ void fr_maze_document_load(FrMazeDocument *self, FrContents *contents) {
   self->picture = g_steal_pointer(&contents->picture);
   self->layout = contents->layout;
   self->pictured = self->picture ? fr_maze_copy(contents->maze) : NULL;
-  fr_maze_editor_replace(self->editor, g_steal_pointer(&contents->maze));
+  fr_maze_editor_start_afresh(self->editor, g_steal_pointer(&contents->maze));
   fr_maze_document_commit(self);
 }
 
 FrPicture *fr_maze_document_get_picture(FrMazeDocument *self, FrPictureLayout *layout) {
-  const FrMaze *now = fr_maze_document_get_maze(self);
-  const FrMaze *then = self->pictured;
-  const bool fits = then && then->width == now->width && then->height == now->height &&
-                    (then->revision == now->revision ||
-                     memcmp(then->cells, now->cells, fr_maze_count_cells(now)) == 0);
+  const bool fits =
+      self->pictured && fr_maze_cells_equal(self->pictured, fr_maze_document_get_maze(self));
   *layout = self->layout;
   return fits ? self->picture : NULL;
 }

@@ -15,7 +15,7 @@ struct _FrPuzzleDocument {
   guint current;
   size_t history_bytes;
   bool adjusting_scramble;
-  uint32_t last_edition, saved_edition;
+  uint32_t last_edition, saved_edition, last_lineage;
 };
 
 G_DEFINE_FINAL_TYPE(FrPuzzleDocument, fr_puzzle_document, G_TYPE_OBJECT)
@@ -58,6 +58,8 @@ static void forget(FrPuzzleDocument *self, guint index) {
 static void store(FrPuzzleDocument *self, guint index, FrPuzzleState state) {
   while (self->history->len > index)
     forget(self, self->history->len - 1);
+  if (state.lineage == 0)
+    state.lineage = ++self->last_lineage;
   g_array_append_val(self->history, state);
   self->history_bytes += weigh(&state);
   while (self->history_bytes > HISTORY_BYTES && self->history->len > 2)
@@ -85,13 +87,14 @@ static FrPuzzleState scrambled_state(const FrBoard *goal, FrScrambleRecipe recip
 static FrPuzzleState derive_state(const FrPuzzleDocument *self, FrPuzzle puzzle) {
   const FrPuzzleState *state = state_at(self, self->current);
   const FrPuzzle old = state->problem->puzzle;
-  const bool same =
-      fr_board_equal(puzzle.start, old.start) && fr_board_equal(puzzle.goal, old.goal);
+  const bool same_start = fr_board_equal(puzzle.start, old.start);
+  const bool same = same_start && fr_board_equal(puzzle.goal, old.goal);
   return (FrPuzzleState){
       .problem = same ? fr_problem_ref(state->problem) : fr_problem_new_puzzle(puzzle),
       .recipe = state->recipe,
       .scrambled = same && state->scrambled,
       .edition = state->edition,
+      .lineage = same_start ? state->lineage : 0,
   };
 }
 
@@ -140,6 +143,7 @@ void fr_puzzle_document_swap(FrPuzzleDocument *self, FrPuzzlePart part, FrSwap s
   *target = changed;
   FrPuzzleState state = derive_state(self, puzzle);
   state.edition = ++self->last_edition;
+  state.lineage = fr_puzzle_document_get_state(self)->lineage;
   commit(self, state, 0);
 }
 

@@ -26,6 +26,7 @@ typedef struct {
   FrPath *moves;           /* from the problem's start; NULL if there are none */
   bool pasted;             /* the moves were not played by hand */
   uint32_t edition;        /* tells one hand-made board from another; 0 if it is not hand-made */
+  uint32_t lineage;        /* the same for boards that were made from one another by editing */
 } FrPuzzleState;
 
 typedef enum {

@@ -10,6 +10,7 @@ struct _FrBinding {
   FrPage *page;
   FrOrigin origin;
   FrProblem *original; /* what was in `origin`; NULL if there is none */
+  uint64_t lineage;    /* of that */
   bool is_detached;    /* from `origin` */
   bool is_restored;    /* from a draft, and not saved since */
   FrDraft *draft;
@@ -24,12 +25,6 @@ char *fr_file_dup_name(GFile *file) {
   return g_filename_display_name(name ? name : "");
 }
 
-static bool is_modified(FrPage *page) {
-  gboolean modified = FALSE;
-  g_object_get(page, "modified", &modified, NULL);
-  return modified;
-}
-
 static bool are_equal(const FrProblem *a, const FrProblem *b) {
   if (a->domain == FR_DOMAIN_MAZE)
     return fr_maze_equal(a->maze, b->maze);
@@ -41,17 +36,15 @@ static bool are_equal(const FrProblem *a, const FrProblem *b) {
 static bool are_alike(const FrProblem *a, const FrProblem *b) {
   if (a->domain == FR_DOMAIN_PUZZLE)
     return fr_board_equal(a->puzzle.start, b->puzzle.start);
-  return a->maze->width == b->maze->width && a->maze->height == b->maze->height &&
-         (a->maze->revision == b->maze->revision ||
-          memcmp(a->maze->cells, b->maze->cells, fr_maze_count_cells(a->maze)) == 0);
+  return fr_maze_cells_equal(a->maze, b->maze);
 }
 
-/* A change that the page does not count as work, such as Generate, brings another document. Save
- * must not put that over the file. */
+/* Save may put over the file only what came from it, or that with the user's edits. */
 static void refresh(FrBinding *self) {
   g_autoptr(FrProblem) problem = fr_page_dup_problem(self->page);
-  if (self->original && (self->is_detached || !is_modified(self->page)))
-    self->is_detached = !are_alike(problem, self->original);
+  const FrDocumentState state = fr_page_get_document_state(self->page);
+  const bool is_edited_original = state.modified && state.lineage == self->lineage;
+  self->is_detached = self->original && !is_edited_original && !are_alike(problem, self->original);
   fr_draft_update(self->draft, fr_binding_has_unsaved_work(self) ? problem : NULL,
                   fr_binding_get_origin(self));
   g_signal_emit(self, changed_signal, 0);
@@ -63,11 +56,12 @@ static void forget_origin(FrBinding *self) {
   self->is_detached = self->is_restored = false;
 }
 
-static void set_origin(FrBinding *self, FrOrigin origin, FrProblem *original) {
+static void set_origin(FrBinding *self, FrOrigin origin, FrProblem *original, uint64_t lineage) {
   const FrOrigin copy = fr_origin_copy(origin);
   forget_origin(self);
   self->origin = copy;
   self->original = fr_problem_ref(original);
+  self->lineage = lineage;
 }
 
 FrBinding *fr_binding_of(FrPage *page) {
@@ -107,7 +101,7 @@ GFile *fr_binding_dup_folder(FrBinding *self) {
 }
 
 bool fr_binding_has_unsaved_work(FrBinding *self) {
-  return self->is_restored || is_modified(self->page);
+  return self->is_restored || fr_page_get_document_state(self->page).modified;
 }
 
 void fr_binding_replace(FrBinding *self, FrContents *contents, FrOrigin origin) {
@@ -118,7 +112,7 @@ void fr_binding_replace(FrBinding *self, FrContents *contents, FrOrigin origin) 
   else
     klass->start_new(self->page);
   g_autoptr(FrProblem) problem = fr_page_dup_problem(self->page);
-  set_origin(self, origin, problem);
+  set_origin(self, origin, problem, fr_page_get_document_state(self->page).lineage);
   klass->mark_saved(self->page);
 }
 
@@ -131,9 +125,9 @@ void fr_binding_restore(FrBinding *self, FrContents *contents, FrDraft *draft) {
   refresh(self);
 }
 
-void fr_binding_note_saved(FrBinding *self, FrProblem *saved, FrOrigin origin) {
+void fr_binding_note_saved(FrBinding *self, FrProblem *saved, uint64_t lineage, FrOrigin origin) {
   g_autoptr(FrProblem) problem = fr_page_dup_problem(self->page);
-  set_origin(self, origin, saved);
+  set_origin(self, origin, saved, lineage);
   if (are_equal(problem, saved))
     FR_PAGE_GET_CLASS(self->page)->mark_saved(self->page);
   else

@@ -30,8 +30,8 @@ void fr_binding_replace(FrBinding *self, FrContents *contents, FrOrigin origin);
 /* Puts a draft on the page, as unsaved work, and takes its place on disk. */
 void fr_binding_restore(FrBinding *self, FrContents *contents, FrDraft *draft);
 
-/* `saved`, which the page held a moment ago, is now whole in `origin`. */
-void fr_binding_note_saved(FrBinding *self, FrProblem *saved, FrOrigin origin);
+/* `saved`, which the page held a moment ago with this lineage, is now whole in `origin`. */
+void fr_binding_note_saved(FrBinding *self, FrProblem *saved, uint64_t lineage, FrOrigin origin);
 
 /* The user is closing the window, and has saved whatever is wanted. */
 void fr_binding_discard_draft(FrBinding *self);

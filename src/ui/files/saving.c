@@ -17,6 +17,7 @@ typedef struct {
   FrProblem *problem;
   FrSequel sequel;
   GFile *file;
+  uint64_t lineage; /* of the problem */
   const FrFormat *format;
   char *etag, *new_etag;
 } Saving;
@@ -40,7 +41,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Saving, saving_unref)
 
 static Saving *saving_new(FrPage *page) {
   Saving *saving = g_rc_box_new(Saving);
-  *saving = (Saving){g_object_ref(page), fr_page_dup_problem(page), .format = fr_format_native()};
+  *saving =
+      (Saving){g_object_ref(page), fr_page_dup_problem(page),
+               .lineage = fr_page_get_document_state(page).lineage, .format = fr_format_native()};
   return saving;
 }
 
@@ -106,7 +109,7 @@ static void on_written(void *data, const GError *error) {
   fr_page_notify(saving->page, note);
   fr_recent_add(saving->file);
   if (!losses)
-    fr_binding_note_saved(binding, saving->problem,
+    fr_binding_note_saved(binding, saving->problem, saving->lineage,
                           (FrOrigin){saving->file, saving->format, saving->new_etag});
   /* An export, or an edit made meanwhile, leaves work that is still unsaved. */
   if (saving->sequel.run)

@@ -97,7 +97,8 @@ static void on_document_changed(FrMazePage *self) {
   show_status(self);
   fr_page_document_changed(FR_PAGE(self), (FrDocumentState){fr_maze_editor_can_undo(editor),
                                                             fr_maze_editor_can_redo(editor),
-                                                            fr_maze_editor_is_modified(editor)});
+                                                            fr_maze_editor_is_modified(editor),
+                                                            fr_maze_editor_get_lineage(editor)});
 }
 
 static void on_playback_replaced(FrMazePage *self) {

@@ -75,6 +75,7 @@ static void announce_document(FrPuzzlePage *self) {
                                               fr_puzzle_document_can_undo(self->document),
                                               fr_puzzle_document_can_redo(self->document),
                                               fr_puzzle_document_is_modified(self->document),
+                                              get_state(self)->lineage,
                                           });
 }
 

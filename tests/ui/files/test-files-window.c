@@ -257,6 +257,39 @@ static void test_save(FrWindow *window) {
   fr_driver_wait_until(is_titled(window, "Frontier"));
 }
 
+static bool is_named(FrWindow *window, const char *name) {
+  return strstr(gtk_window_get_title(GTK_WINDOW(window)), name) != NULL;
+}
+
+static void test_other_maze_is_not_the_files(FrWindow *window) {
+  save_room(window);
+  fr_driver_press("ctrl+z");
+  g_assert_cmpint(maze_of(window)->width, !=, 7);
+  g_assert_false(is_named(window, "room"));
+  fr_driver_press("ctrl+shift+z");
+  g_assert_true(is_titled(window, "room.frontier"));
+
+  move_start(window, 2);
+  gtk_widget_activate_action(GTK_WIDGET(fr_window_get_page(window)), "maze.generate", NULL);
+  const uint64_t revision = maze_of(window)->revision;
+  fr_driver_wait_until(maze_of(window)->revision != revision);
+  g_assert_false(is_named(window, "room"));
+  fr_driver_press("ctrl+z");
+  g_assert_true(is_titled(window, "• room.frontier"));
+}
+
+static void test_other_board_is_not_the_files(FrWindow *window) {
+  fr_driver_press("ctrl+e");
+  fr_driver_type("15 14 ");
+  g_assert_true(is_titled(window, "•"));
+  fr_driver_click("Scramble");
+  act(window, "save-to", "scramble.frontier");
+  fr_driver_wait_until(is_titled(window, "scramble.frontier"));
+  fr_driver_press("ctrl+z");
+  g_assert_true(is_titled(window, "•"));
+  g_assert_false(is_named(window, "scramble"));
+}
+
 static void test_export(FrWindow *window) {
   open_room(window);
   move_start(window, 2);
@@ -403,6 +436,8 @@ int main(int argc, char **argv) {
   fr_driver_add("/files/picture", test_picture);
   fr_driver_add("/files/scenarios", test_scenarios);
   fr_driver_add("/files/save", test_save);
+  fr_driver_add("/files/other-maze-is-not-the-files", test_other_maze_is_not_the_files);
+  fr_driver_add("/files/other-board-is-not-the-files", test_other_board_is_not_the_files);
   fr_driver_add("/files/export", test_export);
   fr_driver_add("/files/unsaved-work", test_unsaved_work);
   fr_driver_add("/files/answer-with-button-held", test_answer_with_button_held);
