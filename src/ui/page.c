@@ -24,6 +24,7 @@ typedef struct {
   FrResultLine *result_line;
   FrInspector *inspector;
   FrTimeline *timeline;
+  FrCanvas *canvas;
 } FrPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(FrPage, fr_page, ADW_TYPE_BIN)
@@ -132,6 +133,15 @@ void fr_page_document_changed(FrPage *self, FrDocumentState state) {
   for (Property id = PROP_CAN_UNDO; id <= PROP_CAN_REDO; id++)
     g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
   g_signal_emit(self, edited_signal, 0);
+}
+
+void fr_page_set_canvas(FrPage *self, FrCanvas *canvas) {
+  private_of(self)->canvas = canvas;
+  fr_canvas_take_keys_from_window(canvas);
+}
+
+static gboolean fr_page_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(GTK_WIDGET(private_of(FR_PAGE(widget))->canvas));
 }
 
 void fr_page_set_status(FrPage *self, const char *headline, const char *detail) {
@@ -265,6 +275,7 @@ static void fr_page_class_init(FrPageClass *klass) {
   object_class->set_property = fr_page_set_property;
   object_class->constructed = fr_page_constructed;
   object_class->finalize = fr_page_finalize;
+  widget_class->grab_focus = fr_page_grab_focus;
   install_properties(object_class);
   edited_signal =
       g_signal_new("edited", FR_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

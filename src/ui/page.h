@@ -9,6 +9,7 @@
 #include "formats/contents.h"
 #include "run/playback.h"
 #include "ui/solver-panel.h"
+#include "ui/widgets/canvas.h"
 
 #define FR_TYPE_PAGE (fr_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(FrPage, fr_page, FR, PAGE, AdwBin)
@@ -48,6 +49,9 @@ typedef struct {
 /* For subclasses: call after each finished change, and once from constructed(). It does not touch
  * the timeline: clear a run that the change outdates with fr_playback_clear(). */
 void fr_page_document_changed(FrPage *self, FrDocumentState state);
+
+/* For subclasses: the canvas in the content. It has the zoom keys, and the page's focus. */
+void fr_page_set_canvas(FrPage *self, FrCanvas *canvas);
 
 /* The result line while no run is shown. Plain text; `detail` may be NULL. */
 void fr_page_set_status(FrPage *self, const char *headline, const char *detail);

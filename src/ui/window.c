@@ -83,7 +83,8 @@ FrPage *fr_window_show_page(FrWindow *self, FrDomain domain) {
 
 static void page_action(GSimpleAction *action, GVariant *name, void *data) {
   const bool maze = g_str_equal(g_variant_get_string(name, NULL), page_names[FR_DOMAIN_MAZE]);
-  fr_window_show_page(data, maze ? FR_DOMAIN_MAZE : FR_DOMAIN_PUZZLE);
+  gtk_widget_grab_focus(
+      GTK_WIDGET(fr_window_show_page(data, maze ? FR_DOMAIN_MAZE : FR_DOMAIN_PUZZLE)));
 }
 
 static void solve_action(GSimpleAction *action, GVariant *parameter, void *data) {

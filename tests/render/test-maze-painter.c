@@ -146,6 +146,24 @@ static void test_thin_walls_on_paper(void) {
   }
 }
 
+static void test_fine_picture_is_even_from_afar(void) {
+  enum {
+    PIXELS = 1001
+  };
+  g_autoptr(cairo_surface_t) stripes =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, PIXELS, PIXELS);
+  for (size_t i = 0; i < (size_t)PIXELS * PIXELS; i += 2)
+    ((FrColour *)cairo_image_surface_get_data(stripes))[i] = 0xFFFFFF;
+  cairo_surface_mark_dirty(stripes);
+  g_autoptr(FrMaze) maze = fr_maze_new(PIXELS, PIXELS, FR_CELL_ROAD, NULL);
+  const FrMazeView view = {maze, .picture = stripes, .layout = {.cell_width = 1, .cell_height = 1}};
+  const FrCamera camera = fr_maze_fit_camera(maze, SIDE, SIDE);
+  g_autoptr(FrMazePainter) painter = fr_maze_painter_new();
+  g_autoptr(cairo_surface_t) image = paint(painter, &view, &camera);
+  for (int x = 20; x < SIDE - 20; x++)
+    g_assert_cmpfloat_with_epsilon(pixel_at(image, (FrSpot){x, 100}) & 0xFF, 127.5, 3);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/maze-painter/cells-are-where-the-camera-says",
@@ -156,5 +174,7 @@ int main(int argc, char **argv) {
                   test_search_shows_alike_after_any_zoom);
   g_test_add_func("/maze-painter/many-goals-are-dots", test_many_goals_are_dots);
   g_test_add_func("/maze-painter/thin-walls-on-paper", test_thin_walls_on_paper);
+  g_test_add_func("/maze-painter/fine-picture-is-even-from-afar",
+                  test_fine_picture_is_even_from_afar);
   return g_test_run();
 }

@@ -158,6 +158,32 @@ static void test_paste(FrWindow *window) {
   g_assert_true(board_is(GOAL_3X3));
 }
 
+static void test_typed_board_waits(FrWindow *window) {
+  enter_3x3("1 2 3 4 5 6 0 7 8 ");
+  fr_driver_click("Solve");
+  FrPlayback *playback = fr_page_get_playback(fr_window_get_page(window));
+  fr_driver_wait_until(fr_playback_get_moment(playback).result);
+  g_assert_false(fr_playback_is_playing(playback));
+  fr_driver_press("period");
+  g_assert_true(board_is("1 2 3/4 5 6/7 0 8"));
+}
+
+static void test_keys_away_from_the_board(FrWindow *window) {
+  GtkWidget *board = fr_driver_find("Board");
+  g_assert_true(gtk_widget_is_focus(board));
+  g_autofree char *first = fr_driver_dup_description(board);
+  fr_driver_click("Scramble");
+  g_assert_false(board_is(first));
+
+  g_autofree char *second = fr_driver_dup_description(board);
+  fr_driver_press("space");
+  fr_driver_wait_until(!board_is(second));
+  fr_driver_press("plus");
+  g_assert_false(fr_canvas_is_fitted(FR_CANVAS(board)));
+  fr_driver_press("0");
+  g_assert_true(fr_canvas_is_fitted(FR_CANVAS(board)));
+}
+
 int main(int argc, char **argv) {
   fr_driver_init(&argc, &argv);
   fr_driver_add("/puzzle-window/slider-scrambles", test_slider_scrambles);
@@ -168,5 +194,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/puzzle-window/menus-are-made-on-demand", test_menus_are_made_on_demand);
   fr_driver_add("/puzzle-window/play-by-hand", test_play_by_hand);
   fr_driver_add("/puzzle-window/paste", test_paste);
+  fr_driver_add("/puzzle-window/typed-board-waits", test_typed_board_waits);
+  fr_driver_add("/puzzle-window/keys-away-from-the-board", test_keys_away_from_the_board);
   return fr_driver_run();
 }

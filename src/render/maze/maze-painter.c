@@ -6,6 +6,7 @@
 #include "render/maze/pieces.h"
 #include "render/maze/route.h"
 #include "render/maze/search-marks.h"
+#include "render/maze/underlay.h"
 
 #include <math.h>
 
@@ -22,6 +23,7 @@ struct FrMazePainter {
   FrMaze *edited; /* an agent's maze, after the first `n_edits` of its script */
   size_t n_edits;
   FrRoute solution;
+  FrUnderlay underlay;
 };
 
 FrMazePainter *fr_maze_painter_new(void) {
@@ -41,6 +43,7 @@ void fr_maze_painter_forget_run(FrMazePainter *painter) {
 void fr_maze_painter_free(FrMazePainter *painter) {
   fr_maze_painter_forget_run(painter);
   fr_route_clear(&painter->solution);
+  fr_underlay_clear(&painter->underlay);
   fr_overview_free(painter->overview);
   g_free(painter);
 }
@@ -92,20 +95,6 @@ static void paint_frame(const FrMazeFrame *frame) {
     cairo_rectangle(frame->cr, from.x + size.x - 1, from.y + 1, 2 - size.x, size.y - 2);
   fr_draw_set_colour(frame->cr, frame->palette.wall);
   cairo_fill(frame->cr);
-}
-
-static void paint_picture(const FrMazeFrame *frame, const FrMazeView *view) {
-  cairo_t *cr = frame->cr;
-  cairo_save(cr);
-  cairo_translate(cr, frame->camera->x, frame->camera->y);
-  cairo_scale(cr, frame->camera->scale / view->layout.cell_width,
-              frame->camera->scale / view->layout.cell_height);
-  cairo_set_source_surface(cr, view->picture, -view->layout.x, -view->layout.y);
-  cairo_pattern_set_filter(cairo_get_source(cr), view->layout.cell_width > 1
-                                                     ? CAIRO_FILTER_BILINEAR
-                                                     : CAIRO_FILTER_NEAREST);
-  cairo_paint(cr);
-  cairo_restore(cr);
 }
 
 static void choose_detail(FrMazeFrame *frame, const FrMazeView *view) {
@@ -225,8 +214,9 @@ bool fr_maze_paint(FrMazePainter *painter, cairo_t *cr, const FrMazeView *view,
   cairo_save(cr);
   bool whole = true;
   if (view->picture) {
-    paint_picture(&frame, view);
+    fr_underlay_paint(&painter->underlay, &frame, view->picture, view->layout);
   } else {
+    fr_underlay_clear(&painter->underlay);
     whole = paint_cells(painter, &frame, view);
     fr_search_paint_numbers(&frame);
   }

@@ -10,5 +10,6 @@ core_sources += files(
   'route.c',
   'search-marks.c',
   'stencil.c',
+  'underlay.c',
   'visits.c',
 )

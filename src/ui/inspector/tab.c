@@ -68,7 +68,9 @@ void fr_tab_select_node(FrTab *self, FrNodeId node) {
 
 static bool keeps_no_steps(const FrLens *lens) {
   const FrJob *job = lens->moment.job;
-  return job && job->problem->domain == FR_DOMAIN_PUZZLE &&
+  const FrResult *result = lens->moment.result;
+  return job && !(result && result->status == FR_STATUS_UNSOLVABLE) &&
+         job->problem->domain == FR_DOMAIN_PUZZLE &&
          job->solver.algorithm->family != FR_FAMILY_TEXTBOOK;
 }
 

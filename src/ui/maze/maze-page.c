@@ -193,6 +193,7 @@ FrMazeCanvas *fr_maze_page_get_canvas(FrMazePage *self) {
 static void fr_maze_page_constructed(GObject *object) {
   FrMazePage *self = FR_MAZE_PAGE(object);
   G_OBJECT_CLASS(fr_maze_page_parent_class)->constructed(object);
+  fr_page_set_canvas(FR_PAGE(self), FR_CANVAS(self->canvas));
   fr_page_add_offer(FR_PAGE(self), _("Run Again"), "maze.run-again");
   fr_page_add_offer(FR_PAGE(self), _("Until Settled"), "maze.run-until-settled");
   on_playback_replaced(self);

@@ -101,10 +101,15 @@ static void on_document_changed(FrPuzzlePage *self, guint slid_from) {
   announce_document(self);
 }
 
-/* Editing is of a board at rest. */
 static void on_playback_replaced(FrPuzzlePage *self, FrPlayback *playback) {
-  if (fr_playback_get_moment(playback).problem &&
-      fr_board_canvas_get_mode(self->canvas) != FR_BOARD_MODE_PLAY)
+  /* Whoever typed a board in has the real one in hand, and will follow move by move. */
+  const FrMoment moment = fr_playback_get_moment(playback);
+  if (moment.result && moment.track == FR_TRACK_PATH && moment.step == 0 &&
+      get_state(self)->edition)
+    fr_playback_set_playing(playback, false);
+
+  /* Editing is of a board at rest. */
+  if (moment.problem && fr_board_canvas_get_mode(self->canvas) != FR_BOARD_MODE_PLAY)
     show_mode(self, FR_BOARD_MODE_PLAY);
 }
 
@@ -214,6 +219,7 @@ static void on_retyped(FrPuzzlePage *self, guint tile) {
 static void fr_puzzle_page_constructed(GObject *object) {
   FrPuzzlePage *self = FR_PUZZLE_PAGE(object);
   G_OBJECT_CLASS(fr_puzzle_page_parent_class)->constructed(object);
+  fr_page_set_canvas(FR_PAGE(self), FR_CANVAS(self->canvas));
   fr_puzzle_offers_add(FR_PAGE(self), self->document);
   on_document_changed(self, 0);
 }

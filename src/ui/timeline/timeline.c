@@ -231,6 +231,9 @@ bool fr_timeline_handle_key(FrTimeline *self, guint key, GdkModifierType modifie
       {GDK_KEY_t, GDK_CONTROL_MASK, "timeline.switch-track"},
       {GDK_KEY_j, GDK_CONTROL_MASK, "timeline.jump"},
   };
+  /* With nothing to play, Space presses the button that has the focus. */
+  if (key == GDK_KEY_space && !gtk_widget_get_sensitive(GTK_WIDGET(self->slider)))
+    return false;
   for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
     if (gdk_keyval_to_lower(key) == keys[i].key &&
         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == keys[i].modifiers) {

@@ -15,6 +15,7 @@ typedef struct {
   bool fitted;
   FrCamera at_gesture_start;
   FrSpot pointer;
+  GtkShortcutController *keys;
 } FrCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(FrCanvas, fr_canvas, GTK_TYPE_WIDGET)
@@ -153,14 +154,6 @@ static void fr_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 }
 
 static void fr_canvas_class_init(FrCanvasClass *klass) {
-  static const struct {
-    guint key;
-    const char *action;
-  } keys[] = {
-      {GDK_KEY_plus, "canvas.zoom-in"},         {GDK_KEY_equal, "canvas.zoom-in"},
-      {GDK_KEY_KP_Add, "canvas.zoom-in"},       {GDK_KEY_minus, "canvas.zoom-out"},
-      {GDK_KEY_KP_Subtract, "canvas.zoom-out"}, {GDK_KEY_0, "canvas.fit"},
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->snapshot = fr_canvas_snapshot;
   gtk_widget_class_set_css_name(widget_class, "canvas");
@@ -168,11 +161,6 @@ static void fr_canvas_class_init(FrCanvasClass *klass) {
   gtk_widget_class_install_action(widget_class, "canvas.zoom-in", NULL, zoom_action);
   gtk_widget_class_install_action(widget_class, "canvas.zoom-out", NULL, zoom_action);
   gtk_widget_class_install_action(widget_class, "canvas.fit", NULL, fit_action);
-  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-    gtk_widget_class_add_binding_action(widget_class, keys[i].key, 0, keys[i].action, NULL);
-    gtk_widget_class_add_binding_action(widget_class, keys[i].key, GDK_CONTROL_MASK, keys[i].action,
-                                        NULL);
-  }
 }
 
 static void add_controller(FrCanvas *self, void *controller, const char *signal,
@@ -183,6 +171,32 @@ static void add_controller(FrCanvas *self, void *controller, const char *signal,
   gtk_widget_add_controller(GTK_WIDGET(self), controller);
 }
 
+static void add_keys(FrCanvas *self) {
+  static const struct {
+    guint key;
+    const char *action;
+  } keys[] = {
+      {GDK_KEY_plus, "canvas.zoom-in"},         {GDK_KEY_equal, "canvas.zoom-in"},
+      {GDK_KEY_KP_Add, "canvas.zoom-in"},       {GDK_KEY_minus, "canvas.zoom-out"},
+      {GDK_KEY_KP_Subtract, "canvas.zoom-out"}, {GDK_KEY_0, "canvas.fit"},
+  };
+  FrCanvasPrivate *priv = fr_canvas_get_instance_private(self);
+  priv->keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+    GtkShortcutTrigger *trigger =
+        gtk_alternative_trigger_new(gtk_keyval_trigger_new(keys[i].key, 0),
+                                    gtk_keyval_trigger_new(keys[i].key, GDK_CONTROL_MASK));
+    gtk_shortcut_controller_add_shortcut(
+        priv->keys, gtk_shortcut_new(trigger, gtk_named_action_new(keys[i].action)));
+  }
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(priv->keys));
+}
+
+void fr_canvas_take_keys_from_window(FrCanvas *self) {
+  const FrCanvasPrivate *priv = fr_canvas_get_instance_private(self);
+  gtk_shortcut_controller_set_scope(priv->keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+}
+
 static void fr_canvas_init(FrCanvas *self) {
   GtkGesture *pan = gtk_gesture_drag_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(pan), GDK_BUTTON_MIDDLE);
@@ -191,6 +205,7 @@ static void fr_canvas_init(FrCanvas *self) {
   add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
   add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
                  "scroll", G_CALLBACK(on_scroll));
+  add_keys(self);
 
   fr_redraw_with_theme(GTK_WIDGET(self));
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);

@@ -35,5 +35,8 @@ bool fr_canvas_is_fitted(FrCanvas *self);
 /* Pans, if it must, to bring a point of the world into view. */
 void fr_canvas_reveal(FrCanvas *self, double x, double y);
 
+/* Its keys then work wherever the focus is, unless the widget there has a use for them. */
+void fr_canvas_take_keys_from_window(FrCanvas *self);
+
 /* False if the key is no arrow. */
 bool fr_canvas_find_arrow(guint key, FrDirection *way);
