@@ -15,9 +15,7 @@ typedef struct {
 } Account;
 
 struct FrBudget {
-  const FrBudget *parent;
   GCancellable *cancellable;
-  atomic_bool cancelled;
   double started, deadline;
   Account *account; /* the root's own_account */
   Account own_account;
@@ -47,8 +45,7 @@ FrBudget *fr_budget_new(FrLimits limits, GCancellable *cancellable) {
 }
 
 FrBudget *fr_budget_new_slice(FrBudget *parent, double seconds) {
-  FrBudget *slice = fr_budget_new((FrLimits){seconds, parent->account->limit}, NULL);
-  slice->parent = parent;
+  FrBudget *slice = fr_budget_new((FrLimits){seconds, parent->account->limit}, parent->cancellable);
   slice->deadline = MIN(slice->deadline, parent->deadline);
   slice->account = parent->account;
   return slice;
@@ -59,14 +56,9 @@ void fr_budget_free(FrBudget *budget) {
   g_free(budget);
 }
 
-void fr_budget_cancel(FrBudget *budget) {
-  budget->cancelled = true;
-}
-
 FrLimit fr_budget_poll(const FrBudget *budget) {
-  for (const FrBudget *part = budget; part; part = part->parent)
-    if (part->cancelled || g_cancellable_is_cancelled(part->cancellable))
-      return FR_LIMIT_CANCELLED;
+  if (g_cancellable_is_cancelled(budget->cancellable))
+    return FR_LIMIT_CANCELLED;
   return isfinite(budget->deadline) && now() >= budget->deadline ? FR_LIMIT_TIME : FR_LIMIT_NONE;
 }
 

@@ -32,13 +32,10 @@ size_t fr_budget_default_bytes(void);
 FrBudget *fr_budget_new(FrLimits limits, GCancellable *cancellable);
 
 /* A part of `parent`, which must outlive it: it shares the memory, and also ends after `seconds`
- * (0: with its parent) or when it is cancelled itself. */
+ * (0: only with its parent). */
 FrBudget *fr_budget_new_slice(FrBudget *parent, double seconds);
 
 void fr_budget_free(FrBudget *budget);
-
-/* Ends this budget and its slices, as its GCancellable would. */
-void fr_budget_cancel(FrBudget *budget);
 
 /* NONE, TIME or CANCELLED. It reads the clock, so hot loops ask about once a millisecond. */
 FrLimit fr_budget_poll(const FrBudget *budget);

@@ -58,8 +58,8 @@ static bool save(FrExport export, FrExportKind as_kind, const char *path, GError
   g_autoptr(GFile) file = g_file_new_for_path(path);
   /* An interruption that ended the search has had its effect. */
   GCancellable *interruption = fr_progress_start();
-  const FrExportMonitor monitor = {g_cancellable_is_cancelled(interruption) ? NULL : interruption,
-                                   fr_progress_set_fraction};
+  const FrMonitor monitor = {g_cancellable_is_cancelled(interruption) ? NULL : interruption,
+                             fr_progress_set_fraction};
   fr_progress_set_label(g_strdup(_("Exporting…")));
   const bool saved = fr_export_save(&export, file, &monitor, error);
   fr_progress_clear();

@@ -61,7 +61,7 @@ static void paint_frame(FrPlate *plate, cairo_surface_t *image, FrSpot size, Fra
   fr_plate_paint_scene(plate, cr, fr_plate_begin(plate, cr, size));
 }
 
-bool fr_animation_write(const FrExport *export, GOutputStream *out, const FrExportMonitor *monitor,
+bool fr_animation_write(const FrExport *export, GOutputStream *out, const FrMonitor *monitor,
                         GError **error) {
   g_auto(FrPlate) plate = {0};
   fr_plate_init(&plate, export);
@@ -79,7 +79,7 @@ bool fr_animation_write(const FrExport *export, GOutputStream *out, const FrExpo
   for (guint i = 0; i < frames->len; i++) {
     const Frame frame = g_array_index(frames, Frame, i);
     paint_frame(&plate, image, size, frame);
-    if (!fr_export_monitor_update(monitor, (double)i / frames->len, error) ||
+    if (!fr_monitor_update(monitor, (double)i / frames->len, error) ||
         !fr_gif_add_frame(gif, image, frame.time, error))
       return false;
   }

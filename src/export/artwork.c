@@ -54,19 +54,19 @@ static cairo_status_t paint_page(FrArtwork *artwork, cairo_surface_t *surface, d
 
 typedef struct {
   cairo_surface_t *image;
-  const FrExportMonitor *monitor;
+  const FrMonitor *monitor;
 } Scan;
 
 static const void *get_row(int32_t y, void *data, GError **error) {
   const Scan *scan = data;
   const double fraction = (double)y / cairo_image_surface_get_height(scan->image);
-  if (y % ROWS_BETWEEN_UPDATES == 0 && !fr_export_monitor_update(scan->monitor, fraction, error))
+  if (y % ROWS_BETWEEN_UPDATES == 0 && !fr_monitor_update(scan->monitor, fraction, error))
     return NULL;
   return cairo_image_surface_get_data(scan->image) +
          (ptrdiff_t)y * cairo_image_surface_get_stride(scan->image);
 }
 
-static bool write_png(cairo_surface_t *image, GOutputStream *out, const FrExportMonitor *monitor,
+static bool write_png(cairo_surface_t *image, GOutputStream *out, const FrMonitor *monitor,
                       GError **error) {
   cairo_surface_flush(image);
   const FrPng png = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
@@ -75,7 +75,7 @@ static bool write_png(cairo_surface_t *image, GOutputStream *out, const FrExport
 }
 
 bool fr_artwork_write(FrArtwork *artwork, const char *extension, double margin, GOutputStream *out,
-                      const FrExportMonitor *monitor, GError **error) {
+                      const FrMonitor *monitor, GError **error) {
   Sink sink = {out, monitor->cancellable};
   g_autoptr(cairo_surface_t) surface =
       new_surface(extension, artwork->width + 2 * margin, artwork->height + 2 * margin,
@@ -84,7 +84,7 @@ bool fr_artwork_write(FrArtwork *artwork, const char *extension, double margin, 
   const uint32_t n_pages = g_str_equal(extension, "pdf") ? artwork->n_pages : 1;
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
   for (uint32_t page = 0; page < n_pages && !status && !sink.error; page++)
-    if (fr_export_monitor_update(monitor, (double)page / n_pages, &sink.error))
+    if (fr_monitor_update(monitor, (double)page / n_pages, &sink.error))
       status = paint_page(artwork, surface, margin, page);
 
   if (!status && !sink.error && g_str_equal(extension, "png"))

@@ -1,7 +1,7 @@
 /* Pages that can be painted on any cairo_t, and their encoding as PNG, SVG or PDF. */
 #pragma once
 
-#include "export/monitor.h"
+#include "base/monitor.h"
 #include "render/drawing.h"
 
 /* A kind of artwork starts its own struct with this, and allocates it with g_new0(). */
@@ -18,6 +18,6 @@ void fr_artwork_free(FrArtwork *artwork);
 
 /* `extension` is "png", "svg" or "pdf". Each page gains a white `margin` on every side. */
 bool fr_artwork_write(FrArtwork *artwork, const char *extension, double margin, GOutputStream *out,
-                      const FrExportMonitor *monitor, GError **error);
+                      const FrMonitor *monitor, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrArtwork, fr_artwork_free)

@@ -20,7 +20,7 @@
 typedef struct {
   const FrExport *export;
   const char *extension;
-  const FrExportMonitor *monitor;
+  const FrMonitor *monitor;
 } Order;
 
 const char *const *fr_export_kind_extensions(FrExportKind kind) {
@@ -125,8 +125,7 @@ static bool write_order(GOutputStream *out, void *data, GError **error) {
   g_assert_not_reached();
 }
 
-bool fr_export_save(const FrExport *export, GFile *file, const FrExportMonitor *monitor,
-                    GError **error) {
+bool fr_export_save(const FrExport *export, GFile *file, const FrMonitor *monitor, GError **error) {
   const char *obstacle = fr_export_find_obstacle(export);
   if (obstacle) {
     g_set_error_literal(error, FR_ERROR, FR_ERROR_UNSUPPORTED, obstacle);

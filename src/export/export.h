@@ -43,8 +43,7 @@ const char *fr_export_find_obstacle(const FrExport *export);
 
 /* Checks all of the above, and writes atomically: after a failure, or G_IO_ERROR_CANCELLED, the
  * file is as it was. */
-bool fr_export_save(const FrExport *export, GFile *file, const FrExportMonitor *monitor,
-                    GError **error);
+bool fr_export_save(const FrExport *export, GFile *file, const FrMonitor *monitor, GError **error);
 
 /* For printing: the pages of a sheet or a handout that has no obstacle, on paper whose printable
  * part has this size, in points. `export` must outlive them. */

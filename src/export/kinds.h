@@ -11,7 +11,7 @@ FrArtwork *fr_overlay_new(const FrExport *export);
 FrArtwork *fr_sheet_new(const FrExport *export, double width, double height);
 FrArtwork *fr_handout_new(const FrExport *export, double width, double height);
 
-bool fr_animation_write(const FrExport *export, GOutputStream *out, const FrExportMonitor *monitor,
+bool fr_animation_write(const FrExport *export, GOutputStream *out, const FrMonitor *monitor,
                         GError **error);
-bool fr_trace_csv_write(const FrExport *export, GOutputStream *out, const FrExportMonitor *monitor,
+bool fr_trace_csv_write(const FrExport *export, GOutputStream *out, const FrMonitor *monitor,
                         GError **error);

@@ -102,7 +102,7 @@ static void append_node(GString *text, const FrTrace *trace, const FrTraceStyle 
     append_count(text, fr_trace_node_exit_step(node), ',');
 }
 
-bool fr_trace_csv_write(const FrExport *export, GOutputStream *out, const FrExportMonitor *monitor,
+bool fr_trace_csv_write(const FrExport *export, GOutputStream *out, const FrMonitor *monitor,
                         GError **error) {
   const FrProblem *problem = export->moment.problem;
   FrTrace *trace = export->moment.job->trace;
@@ -122,7 +122,7 @@ bool fr_trace_csv_write(const FrExport *export, GOutputStream *out, const FrExpo
     }
     if (text->len < FLUSH_BYTES && step < last_step)
       continue;
-    if (!fr_export_monitor_update(monitor, (double)step / last_step, error) ||
+    if (!fr_monitor_update(monitor, (double)step / last_step, error) ||
         !g_output_stream_write_all(out, text->str, text->len, NULL, monitor->cancellable, error))
       return false;
     g_string_truncate(text, 0);

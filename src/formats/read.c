@@ -58,7 +58,7 @@ FrContents *fr_source_read_as(FrSource *source, const FrFormat *format, GError *
   return g_steal_pointer(&contents);
 }
 
-FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrReadMonitor *monitor,
+FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrMonitor *monitor,
                           GError **error) {
   FrSource source =
       fr_source_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), hints, monitor);
@@ -78,7 +78,7 @@ FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrReadM
   return NULL;
 }
 
-FrContents *fr_read_file(GFile *file, const FrReadHints *hints, const FrReadMonitor *monitor,
+FrContents *fr_read_file(GFile *file, const FrReadHints *hints, const FrMonitor *monitor,
                          GError **error) {
   g_autofree char *etag = NULL;
   g_autoptr(GBytes) bytes = fr_load_file(file, &etag, monitor ? monitor->cancellable : NULL, error);
@@ -93,8 +93,8 @@ FrContents *fr_read_text(const char *text, const FrReadHints *hints, GError **er
   return fr_read_bytes(bytes, hints, NULL, error);
 }
 
-FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints,
-                            const FrReadMonitor *monitor, GError **error) {
+FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints, const FrMonitor *monitor,
+                            GError **error) {
   FrSource source = fr_source_of(NULL, 0, hints, monitor);
   g_autoptr(FrContents) contents = g_new0(FrContents, 1);
   contents->kind = FR_CONTENT_MAZE;

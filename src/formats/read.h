@@ -4,6 +4,7 @@
  * It is in FR_ERROR, in G_IO_ERROR (cancelling too), or in FR_QUESTION. */
 #pragma once
 
+#include "base/monitor.h"
 #include "formats/contents.h"
 
 #define FR_MAX_FILE_BYTES ((size_t)1 << 30)
@@ -35,22 +36,16 @@ typedef struct {
   FrPictureSettings picture;
 } FrReadHints;
 
-/* How to follow and stop a long read. Any field, or the whole, may be NULL. */
-typedef struct {
-  GCancellable *cancellable;
-  void (*progress)(double fraction, void *data); /* on the reading thread, at most 100 times */
-  void *data;
-} FrReadMonitor;
-
-FrContents *fr_read_file(GFile *file, const FrReadHints *hints, const FrReadMonitor *monitor,
+/* `monitor` may be NULL. It hears of progress at most 100 times. */
+FrContents *fr_read_file(GFile *file, const FrReadHints *hints, const FrMonitor *monitor,
                          GError **error);
-FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrReadMonitor *monitor,
+FrContents *fr_read_bytes(GBytes *bytes, const FrReadHints *hints, const FrMonitor *monitor,
                           GError **error);
 FrContents *fr_read_text(const char *text, const FrReadHints *hints, GError **error);
 
 /* Reads a decoded picture again, such as with another threshold. */
-FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints,
-                            const FrReadMonitor *monitor, GError **error);
+FrContents *fr_read_picture(FrPicture *picture, const FrReadHints *hints, const FrMonitor *monitor,
+                            GError **error);
 
 /* The number of tiles in a list that raised FR_QUESTION_SIZE. */
 int32_t fr_read_count_tiles(GBytes *bytes);

@@ -7,14 +7,14 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 FrSource fr_source_of(const void *data, size_t size, const FrReadHints *hints,
-                      const FrReadMonitor *monitor) {
+                      const FrMonitor *monitor) {
   const char *start = size > 0 ? data : "";
   FrSource source = {
       .data = (const uint8_t *)start,
       .size = size,
       .text = {start, start + size},
       .hints = hints ? *hints : (FrReadHints){0},
-      .monitor = monitor ? *monitor : (FrReadMonitor){0},
+      .monitor = monitor ? *monitor : (FrMonitor){0},
   };
   if (fr_span_starts_with(source.text, BYTE_ORDER_MARK))
     source.text.start += strlen(BYTE_ORDER_MARK);

@@ -14,13 +14,13 @@ struct FrSource {
   bool is_text;     /* to its end */
   bool is_one_line; /* of a longer text, so that errors give only the column */
   FrReadHints hints;
-  FrReadMonitor monitor;
+  FrMonitor monitor;
   int percent; /* as last reported */
 };
 
 /* `data` is borrowed. `hints` and `monitor` may be NULL. */
 FrSource fr_source_of(const void *data, size_t size, const FrReadHints *hints,
-                      const FrReadMonitor *monitor);
+                      const FrMonitor *monitor);
 
 FrContents *fr_source_read_as(FrSource *source, const FrFormat *format, GError **error);
 

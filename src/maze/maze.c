@@ -242,11 +242,6 @@ FrDirectionSet fr_maze_allowed_moves(const FrMaze *maze, FrPoint at) {
   return (FrDirectionSet)moves;
 }
 
-double fr_maze_move_cost(const FrMaze *maze, FrPoint from, FrDirection move) {
-  return fr_maze_cost(maze, fr_point_step(from, move)) *
-         (fr_direction_is_diagonal(move) ? G_SQRT2 : 1);
-}
-
 double fr_maze_path_cost(const FrMaze *maze, const FrPath *path) {
   int32_t offsets[FR_N_DIRECTIONS];
   for (FrDirection move = FR_DIRECTION_UP; move <= FR_DIRECTION_UP_LEFT; move++) {

@@ -73,10 +73,8 @@ bool fr_maze_check_endpoints(const FrMaze *maze, GError **error);
 /* The movement rule. A diagonal needs both ways round its corner open. */
 FrDirectionSet fr_maze_allowed_moves(const FrMaze *maze, FrPoint at);
 
-/* The cost of the cell entered, times √2 for a diagonal. */
-double fr_maze_move_cost(const FrMaze *maze, FrPoint from, FrDirection move);
-
-/* What it costs to walk `path` from the start. It must stay inside the maze. */
+/* What it costs to walk `path` from the start: for each move, the cost of the cell entered, times
+ * √2 for a diagonal. It must stay inside the maze. */
 double fr_maze_path_cost(const FrMaze *maze, const FrPath *path);
 
 /* Whether two arrays of FrPoint are the same, in the same order. Either may be NULL. */

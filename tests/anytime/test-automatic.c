@@ -133,7 +133,7 @@ static void test_one_thread_repeats_its_moves(void) {
 
 typedef struct {
   FrTrace *trace;
-  FrBudget *budget;
+  GCancellable *cancellable;
   uint32_t length;
 } Watch;
 
@@ -143,7 +143,7 @@ static void *stop_once_shorter(void *data) {
     g_autoptr(FrPath) path = fr_trace_dup_solution(watch->trace);
     shorter = path && path->length < watch->length;
   }
-  fr_budget_cancel(watch->budget);
+  g_cancellable_cancel(watch->cancellable);
   return NULL;
 }
 
@@ -152,13 +152,14 @@ static void check_keeps_searching(int32_t side) {
   g_autoptr(FrBoard) goal = draw_goal(side, side, &random);
   g_autoptr(FrBoard) start = fr_scramble(goal, FR_SCRAMBLE_FULLY_RANDOM, &random);
   const FrPuzzle puzzle = {start, goal};
-  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, cancellable);
   FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
   fr_puzzle_solve_by_rows(puzzle, &search);
   const uint32_t earlier_bound = search.result.lower_bound = fr_board_manhattan(start, goal) + 2;
 
   g_autoptr(FrTrace) trace = search.trace = fr_trace_new(0);
-  Watch watch = {trace, budget, search.result.path->length};
+  Watch watch = {trace, cancellable, search.result.path->length};
   GThread *watcher = g_thread_new("watcher", stop_once_shorter, &watch);
   search.options.until_proven = true;
   fr_puzzle_solve_automatic(puzzle, &search);

@@ -15,17 +15,14 @@ static void test_memory_is_shared_with_slices(void) {
   g_assert_cmpuint(fr_budget_peak_bytes(budget), ==, 3 * FR_HUGE_PAGE_BYTES);
 }
 
-static void test_cancelling_reaches_only_slices(void) {
+static void test_cancelling_reaches_slices(void) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, cancellable);
-  g_autoptr(FrBudget) first = fr_budget_new_slice(budget, 0);
-  g_autoptr(FrBudget) second = fr_budget_new_slice(budget, 0);
+  g_autoptr(FrBudget) slice = fr_budget_new_slice(budget, 0);
 
-  fr_budget_cancel(first);
-  g_assert_cmpint(fr_budget_poll(first), ==, FR_LIMIT_CANCELLED);
-  g_assert_cmpint(fr_budget_poll(second), ==, FR_LIMIT_NONE);
+  g_assert_cmpint(fr_budget_poll(slice), ==, FR_LIMIT_NONE);
   g_cancellable_cancel(cancellable);
-  g_assert_cmpint(fr_budget_poll(second), ==, FR_LIMIT_CANCELLED);
+  g_assert_cmpint(fr_budget_poll(slice), ==, FR_LIMIT_CANCELLED);
 }
 
 static void test_slice_ends_with_its_parent(void) {
@@ -51,7 +48,7 @@ static void test_vector_fills_its_budget(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/budget/memory-is-shared-with-slices", test_memory_is_shared_with_slices);
-  g_test_add_func("/budget/cancelling-reaches-only-slices", test_cancelling_reaches_only_slices);
+  g_test_add_func("/budget/cancelling-reaches-slices", test_cancelling_reaches_slices);
   g_test_add_func("/budget/slice-ends-with-its-parent", test_slice_ends_with_its_parent);
   g_test_add_func("/budget/vector-fills-its-budget", test_vector_fills_its_budget);
   return g_test_run();

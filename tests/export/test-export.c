@@ -97,7 +97,7 @@ static void test_cancelling_keeps_the_old_file(void) {
   g_assert_true(g_file_set_contents("old.png", "old", -1, NULL));
   g_cancellable_cancel(cancellable);
   g_assert_false(fr_export_save(&(FrExport){FR_EXPORT_VIEW, {problem}}, file,
-                                &(FrExportMonitor){cancellable}, &error));
+                                &(FrMonitor){cancellable}, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autofree char *kept = fr_shell_output("cat old.png");
   g_assert_cmpstr(kept, ==, "old");

@@ -199,8 +199,8 @@ static void test_cancel(void) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
-  g_assert_null(fr_read_bytes(bytes, NULL,
-                              &(FrReadMonitor){cancellable, cancel_halfway, cancellable}, &error));
+  g_assert_null(
+      fr_read_bytes(bytes, NULL, &(FrMonitor){cancellable, cancel_halfway, cancellable}, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -106,7 +106,9 @@ double find_shortest_cost(const FrMaze *maze) {
       if (!fr_direction_set_has(moves, move))
         continue;
       const FrPoint to = fr_point_step(at, move);
-      const double cost = costs[fr_maze_index(maze, at)] + fr_maze_move_cost(maze, at, move);
+      const double cost =
+          costs[fr_maze_index(maze, at)] + fr_maze_cost(maze, fr_point_step(at, move)) *
+                                               (fr_direction_is_diagonal(move) ? G_SQRT2 : 1);
       if (cost < costs[fr_maze_index(maze, to)] - 1e-9) {
         costs[fr_maze_index(maze, to)] = cost;
         g_array_append_val(fallen, to);

@@ -117,18 +117,19 @@ static void test_limits(void) {
   }
 }
 
-static void cancel_once_busy(FrSearch *search, uint64_t cost, void *data) {
+static void cancel_once_busy(FrSearch *search, uint64_t cost, void *cancellable) {
   if (search->result.generated > 100000)
-    fr_budget_cancel(search->budget);
+    g_cancellable_cancel(cancellable);
 }
 
 static void test_cancel(void) {
   FrRandom random = fr_random_from_seed(6);
   g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_SPIRAL, 5, 5);
   g_autoptr(FrBoard) start = fr_scramble(goal, FR_SCRAMBLE_FULLY_RANDOM, &random);
-  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){0}, cancellable);
   FrSearch search = {FR_SEARCH_OPTIONS_DEFAULT, budget};
-  fr_puzzle_prove((FrPuzzle){start, goal}, &search, cancel_once_busy, NULL);
+  fr_puzzle_prove((FrPuzzle){start, goal}, &search, cancel_once_busy, cancellable);
   g_assert_cmpint(search.result.limit, ==, FR_LIMIT_CANCELLED);
   g_assert_cmpuint(search.result.lower_bound, >, fr_board_manhattan(start, goal));
 }

@@ -187,15 +187,16 @@ static void test_clearing_spares_other_files(void) {
   g_assert_no_errno(g_remove(spared));
 }
 
-static void cancel_at_once(double fraction, void *budget) {
-  fr_budget_cancel(budget);
+static void cancel_at_once(double fraction, void *cancellable) {
+  g_cancellable_cancel(cancellable);
 }
 
 static void check_build_fails(int32_t side, size_t bytes, GQuark domain, int code) {
   g_autoptr(FrBoard) goal = fr_goal_new(FR_GOAL_BLANK_LAST, side, side);
-  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){.bytes = bytes}, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){.bytes = bytes}, cancellable);
   g_autoptr(GError) error = NULL;
-  g_assert_false(fr_table_cache_build(goal, budget, 1, cancel_at_once, budget, &error));
+  g_assert_false(fr_table_cache_build(goal, budget, 1, cancel_at_once, cancellable, &error));
   g_assert_error(error, domain, code);
   g_assert_cmpuint(fr_budget_bytes_left(budget), ==, fr_budget_bytes_limit(budget));
   g_assert_cmpuint(count_files(), ==, 0);

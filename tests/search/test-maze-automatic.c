@@ -154,6 +154,13 @@ static void test_drag(void) {
   }
 }
 
+static FrBudget *make_budget(size_t bytes, bool is_cancelled) {
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  if (is_cancelled)
+    g_cancellable_cancel(cancellable);
+  return fr_budget_new((FrLimits){.bytes = bytes}, cancellable);
+}
+
 /* Whatever a limit interrupts, the queries after it are still right. */
 static void test_limits(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(6);
@@ -165,10 +172,8 @@ static void test_limits(void) {
     for (int query = 0; query < 100; query++) {
       const bool is_tight = g_rand_int_range(rand, 0, 8) == 0;
       const size_t bytes = is_tight ? (size_t)g_rand_int_range(rand, 1, 4000 << i % 8) : 0;
-      g_autoptr(FrBudget) budget = fr_budget_new((FrLimits){.bytes = bytes}, NULL);
       const bool is_cancelled = g_rand_int_range(rand, 0, 4) == 0;
-      if (is_cancelled)
-        fr_budget_cancel(budget);
+      g_autoptr(FrBudget) budget = make_budget(bytes, is_cancelled);
       g_auto(FrResult) result = check_query(maze, workspace, budget);
       g_assert_true(is_tight || is_cancelled || result.limit == FR_LIMIT_NONE);
       limits_met |= 1U << result.limit;
@@ -221,10 +226,7 @@ static void make_random_edit(GRand *rand, FrMazeEditor *editor) {
 static FrBudget *pick_budget(GRand *rand) {
   const int choice = g_rand_int_range(rand, 0, 20);
   const size_t bytes = choice == 0 ? (size_t)1 << g_rand_int_range(rand, 10, 24) : 0;
-  FrBudget *budget = fr_budget_new((FrLimits){.bytes = bytes}, NULL);
-  if (choice == 1 || choice == 2)
-    fr_budget_cancel(budget);
-  return budget;
+  return make_budget(bytes, choice == 1 || choice == 2);
 }
 
 /* Most of the mazes are large enough for the waves to stop part of the way. */

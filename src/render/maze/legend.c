@@ -10,6 +10,7 @@
 #define TEXT_SIZE 12
 #define TEXT_GAP 6
 #define ENTRY_GAP 18
+#define WRAPPED_SCALE 0.85
 
 typedef struct {
   FrColour colour;
@@ -75,28 +76,44 @@ char *fr_maze_legend_describe(const FrMazeView *view) {
   return legend.count > 0 ? g_strjoinv("; ", (char **)texts) : NULL;
 }
 
-void fr_maze_legend_paint(cairo_t *cr, const FrMazeView *view, double width, const FrTheme *theme) {
-  const Legend legend = list_entries(view, theme);
+static double measure(cairo_t *cr, const Entry *entries, size_t count) {
   double needed = 0;
-  for (size_t i = 0; i < legend.count; i++) {
-    g_autoptr(PangoLayout) text = fr_draw_new_layout(cr, legend.entries[i].text, TEXT_SIZE, false);
+  for (size_t i = 0; i < count; i++) {
+    g_autoptr(PangoLayout) text = fr_draw_new_layout(cr, entries[i].text, TEXT_SIZE, false);
     int text_width = 0;
     pango_layout_get_pixel_size(text, &text_width, NULL);
     needed += SWATCH + TEXT_GAP + text_width + (i > 0 ? ENTRY_GAP : 0);
   }
+  return needed;
+}
 
-  const double shrink = fmin(1, width / fmax(needed, 1));
-  cairo_save(cr);
-  cairo_translate(cr, round((width - needed * shrink) / 2), FR_LEGEND_HEIGHT / 2.0);
-  cairo_scale(cr, shrink, shrink);
+/* From the origin, which is level with the middle of the line. */
+static void paint_line(cairo_t *cr, const Entry *entries, size_t count, const FrTheme *theme) {
   double x = 0;
-  for (size_t i = 0; i < legend.count; i++) {
+  for (size_t i = 0; i < count; i++) {
     fr_draw_rounded_rectangle(cr, x, -5, SWATCH, SWATCH, 3);
-    fr_draw_set_colour(cr, legend.entries[i].colour);
+    fr_draw_set_colour(cr, entries[i].colour);
     cairo_fill(cr);
     fr_draw_set_colour(cr, theme->dim_text);
     x += SWATCH + TEXT_GAP;
-    x += fr_draw_text(cr, legend.entries[i].text, x, 0, TEXT_SIZE, false, 0) + ENTRY_GAP;
+    x += fr_draw_text(cr, entries[i].text, x, 0, TEXT_SIZE, false, 0) + ENTRY_GAP;
   }
-  cairo_restore(cr);
+}
+
+void fr_maze_legend_paint(cairo_t *cr, const FrMazeView *view, double width, const FrTheme *theme) {
+  const Legend legend = list_entries(view, theme);
+  const bool wraps = measure(cr, legend.entries, legend.count) * WRAPPED_SCALE > width;
+  const size_t n_lines = wraps ? 2 : 1;
+  for (size_t line = 0, first = 0; line < n_lines; line++) {
+    const size_t count = (legend.count - first + n_lines - line - 1) / (n_lines - line);
+    const double needed = measure(cr, &legend.entries[first], count);
+    const double shrink = fmin(wraps ? WRAPPED_SCALE : 1, width / fmax(needed, 1));
+    cairo_save(cr);
+    cairo_translate(cr, round((width - needed * shrink) / 2),
+                    FR_LEGEND_HEIGHT * ((double)line + 0.5) / (double)n_lines);
+    cairo_scale(cr, shrink, shrink);
+    paint_line(cr, &legend.entries[first], count, theme);
+    cairo_restore(cr);
+    first += count;
+  }
 }

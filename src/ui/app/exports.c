@@ -26,11 +26,9 @@ static FrCapture *capture_named(FrWindow *window, const char *name) {
   return NULL;
 }
 
-static bool save(void *data, const FrReadMonitor *monitor, GError **error) {
+static bool save(void *data, const FrMonitor *monitor, GError **error) {
   const Order *order = data;
-  return fr_export_save(&order->capture->export, order->file,
-                        &(FrExportMonitor){monitor->cancellable, monitor->progress, monitor->data},
-                        error);
+  return fr_export_save(&order->capture->export, order->file, monitor, error);
 }
 
 static void on_saved(void *data, const GError *error) {

@@ -54,7 +54,7 @@ typedef struct {
   FrLimits limits;
 } Build;
 
-static bool build_tables(void *data, const FrReadMonitor *monitor, GError **error) {
+static bool build_tables(void *data, const FrMonitor *monitor, GError **error) {
   const Build *build = data;
   g_autoptr(FrBudget) budget = fr_budget_new(build->limits, monitor->cancellable);
   return fr_table_cache_build(build->goal, budget, 0, monitor->progress, monitor->data, error);

@@ -21,8 +21,7 @@ static void add_reading(FrDoubt *doubt, FrContents *reading, char *label) {
   g_ptr_array_add(doubt->labels, label);
 }
 
-static bool list_walls(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *monitor,
-                       GError **error) {
+static bool list_walls(FrDoubt *doubt, GBytes *bytes, const FrMonitor *monitor, GError **error) {
   for (int wall = 0; wall < 2; wall++) {
     const FrReadHints hints = {.wall = wall ? FR_WALL_ONE : FR_WALL_ZERO};
     FrContents *reading = fr_read_bytes(bytes, &hints, monitor, error);
@@ -33,8 +32,7 @@ static bool list_walls(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *monit
   return true;
 }
 
-static bool list_sizes(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *monitor,
-                       GError **error) {
+static bool list_sizes(FrDoubt *doubt, GBytes *bytes, const FrMonitor *monitor, GError **error) {
   const int32_t n_tiles = fr_read_count_tiles(bytes);
   for (int32_t width = FR_BOARD_MAX_SIDE; width >= FR_BOARD_MIN_SIDE; width--) {
     const FrReadHints hints = {.width = width, .height = n_tiles / width};
@@ -45,8 +43,7 @@ static bool list_sizes(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *monit
   return true;
 }
 
-static bool list_boards(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *monitor,
-                        GError **error) {
+static bool list_boards(FrDoubt *doubt, GBytes *bytes, const FrMonitor *monitor, GError **error) {
   g_autoptr(FrBatch) batch = fr_batch_new(bytes, NULL);
   while (doubt->readings->len < MAX_LISTED_BOARDS && fr_batch_next(batch)) {
     if (g_cancellable_set_error_if_cancelled(monitor->cancellable, error))
@@ -64,7 +61,7 @@ static bool list_boards(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *moni
 }
 
 static const struct {
-  bool (*list)(FrDoubt *doubt, GBytes *bytes, const FrReadMonitor *monitor, GError **error);
+  bool (*list)(FrDoubt *doubt, GBytes *bytes, const FrMonitor *monitor, GError **error);
   const char *heading, *body;
 } questions[] = {
     [FR_QUESTION_WALL] = {list_walls, N_("Which Value Is the Wall?"),
@@ -74,7 +71,7 @@ static const struct {
     [FR_QUESTION_BATCH] = {list_boards, N_("Which Board?"), N_("There is a board on each line.")},
 };
 
-FrDoubt *fr_doubt_new(FrQuestion question, GBytes *bytes, const FrReadMonitor *monitor,
+FrDoubt *fr_doubt_new(FrQuestion question, GBytes *bytes, const FrMonitor *monitor,
                       GError **error) {
   g_autoptr(FrDoubt) doubt = g_new(FrDoubt, 1);
   *doubt = (FrDoubt){question, g_ptr_array_new_with_free_func((GDestroyNotify)fr_contents_free),

@@ -7,8 +7,7 @@
 typedef struct FrDoubt FrDoubt;
 
 /* Makes each reading, which takes time. Any thread may call it. */
-FrDoubt *fr_doubt_new(FrQuestion question, GBytes *bytes, const FrReadMonitor *monitor,
-                      GError **error);
+FrDoubt *fr_doubt_new(FrQuestion question, GBytes *bytes, const FrMonitor *monitor, GError **error);
 void fr_doubt_free(FrDoubt *doubt);
 
 AdwMessageDialog *fr_doubt_new_dialog(const FrDoubt *doubt, GtkWindow *parent);

@@ -82,7 +82,7 @@ static void on_doubt_resolved(AdwMessageDialog *dialog, const char *response, vo
 
 /* Leaves the contents as the map with its scenarios, or as they are if they are for the open maze.
  */
-static bool find_map(Opening *opening, const FrReadMonitor *monitor, GError **error) {
+static bool find_map(Opening *opening, const FrMonitor *monitor, GError **error) {
   const FrScenarios *scenarios = opening->contents->scenarios;
   const FrMaze *open = opening->open_maze;
   g_autoptr(GFile) file =
@@ -111,7 +111,7 @@ static bool find_map(Opening *opening, const FrReadMonitor *monitor, GError **er
   return true;
 }
 
-static bool read_in_thread(void *data, const FrReadMonitor *monitor, GError **error) {
+static bool read_in_thread(void *data, const FrMonitor *monitor, GError **error) {
   Opening *opening = data;
   g_autoptr(GBytes) bytes =
       opening->file ? fr_load_file(opening->file, &opening->etag, monitor->cancellable, error)

@@ -85,7 +85,7 @@ static void read_in_thread(GTask *task, void *source, void *data, GCancellable *
   const Request *request = data;
   GError *error = NULL;
   FrContents *contents =
-      fr_read_picture(request->picture, &request->hints, &(FrReadMonitor){cancellable}, &error);
+      fr_read_picture(request->picture, &request->hints, &(FrMonitor){cancellable}, &error);
   if (contents)
     g_task_return_pointer(task, contents, (GDestroyNotify)fr_contents_free);
   else

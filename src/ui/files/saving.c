@@ -84,7 +84,7 @@ static void ask_to_overwrite(Saving *saving, const char *heading, const char *bo
   ask(saving, dialog, on_conflict_answered);
 }
 
-static bool write_in_thread(void *data, const FrReadMonitor *monitor, GError **error) {
+static bool write_in_thread(void *data, const FrMonitor *monitor, GError **error) {
   Saving *saving = data;
   return fr_save(saving->file, saving->format, fr_subject_of(saving->problem), saving->etag,
                  &saving->new_etag, monitor->cancellable, error);

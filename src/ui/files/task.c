@@ -28,7 +28,7 @@ static void note_progress(double fraction, void *data) {
 
 static void work(GTask *task, void *source, void *data, GCancellable *unused) {
   Running *running = data;
-  const FrReadMonitor monitor = {running->cancellable, note_progress, running};
+  const FrMonitor monitor = {running->cancellable, note_progress, running};
   GError *error = NULL;
   if (running->task.work(running->task.data, &monitor, &error))
     g_task_return_boolean(task, TRUE);

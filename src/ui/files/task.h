@@ -1,7 +1,7 @@
 /* Runs work on another thread. If it lasts, a dialog shows its progress and offers to cancel it. */
 #pragma once
 
-#include "formats/read.h"
+#include "base/monitor.h"
 
 #include <gtk/gtk.h>
 
@@ -9,7 +9,7 @@ typedef struct {
   const char *title; /* plain text, such as "Opening “a.txt”" */
 
   /* On the other thread. Until it reports a fraction to the monitor, the bar pulses. */
-  bool (*work)(void *data, const FrReadMonitor *monitor, GError **error);
+  bool (*work)(void *data, const FrMonitor *monitor, GError **error);
 
   /* On the main thread; `error` is NULL for success. Not called if the work stopped because it was
    * cancelled, or if the window has closed. */

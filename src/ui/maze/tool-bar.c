@@ -107,6 +107,7 @@ void fr_tool_bar_watch(FrToolBar *self, FrMazeHand *hand, FrMazeCanvas *canvas) 
   fr_listen(self, hand, "changed", on_hand_changed);
   fr_listen(self, canvas, "view-changed", on_view_changed);
   fr_redraw_with_theme(self->legend);
+  gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->legend), FR_LEGEND_HEIGHT);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->legend), draw_legend, self, NULL);
   on_hand_changed(self);
 }

@@ -402,7 +402,7 @@ static void test_draft_without_origin(FrWindow *window) {
   fr_driver_wait_until(count_drafts() == 0);
 }
 
-static bool work_until_cancelled(void *data, const FrReadMonitor *monitor, GError **error) {
+static bool work_until_cancelled(void *data, const FrMonitor *monitor, GError **error) {
   monitor->progress(0.5, monitor->data);
   while (!g_cancellable_set_error_if_cancelled(monitor->cancellable, error))
     g_usleep(1000);
