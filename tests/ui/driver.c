@@ -279,10 +279,18 @@ void fr_driver_focus(GtkWindow *window) {
                     gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window))));
 }
 
-/* A popover that is destroyed while open keeps GTK's grab, and no later window gets any input. */
+/* A popover that is destroyed while open keeps GTK's grab, and no later window gets any input. One
+ * that has just been unmapped is still open. */
+static void close_popovers(GtkWidget *widget) {
+  if (GTK_IS_POPOVER(widget))
+    gtk_widget_set_visible(widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    close_popovers(child);
+}
+
 void fr_driver_destroy(FrWindow *window) {
-  for (GtkWidget *popover; (popover = search(GTK_WIDGET(window), is_popover, NULL));)
-    gtk_popover_popdown(GTK_POPOVER(popover));
+  close_popovers(GTK_WIDGET(window));
   g_object_add_weak_pointer(G_OBJECT(window), (void **)&window);
   gtk_window_destroy(GTK_WINDOW(window));
   fr_driver_wait_until(window == NULL);

@@ -132,6 +132,20 @@ static void test_menus_are_made_on_demand(FrWindow *window) {
   fr_driver_find("15 / s");
 }
 
+/* GTK hides the popover of a page that has gone only when the main loop next runs. */
+static void test_next_window_gets_input(FrWindow *window) {
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+  fr_driver_click("4 × 4");
+  fr_driver_find("3 × 3");
+  fr_window_show_page(window, FR_DOMAIN_MAZE);
+  fr_driver_destroy(window);
+  FrWindow *next = fr_window_new(application);
+  fr_driver_focus(GTK_WINDOW(next));
+  fr_driver_press("alt+1");
+  g_assert_cmpint(fr_page_get_domain(fr_window_get_page(next)), ==, FR_DOMAIN_PUZZLE);
+  fr_driver_destroy(next);
+}
+
 static void test_play_by_hand(FrWindow *window) {
   enter_3x3("1 2 3 0 5 6 4 7 8");
   fr_driver_click("Hint");
@@ -192,6 +206,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/puzzle-window/scrub-after-typing-an-option", test_scrub_after_typing_an_option);
   fr_driver_add("/puzzle-window/stop", test_stop);
   fr_driver_add("/puzzle-window/menus-are-made-on-demand", test_menus_are_made_on_demand);
+  fr_driver_add("/puzzle-window/next-window-gets-input", test_next_window_gets_input);
   fr_driver_add("/puzzle-window/play-by-hand", test_play_by_hand);
   fr_driver_add("/puzzle-window/paste", test_paste);
   fr_driver_add("/puzzle-window/typed-board-waits", test_typed_board_waits);
