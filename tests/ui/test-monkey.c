@@ -189,7 +189,19 @@ static void test_monkey(FrWindow *first) {
   fr_driver_destroy(window);
 }
 
+/* GTK counts presses itself, in gtkmain.c. When a popover's grab comes between a press and its
+ * release, it counts that press off twice and warns. Every other warning is fatal. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  void *data) {
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal(fields[i].key, "MESSAGE") &&
+        g_str_has_prefix(fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default(level, fields, n_fields, data);
+}
+
 int main(int argc, char **argv) {
+  g_log_set_writer_func(write_log, NULL, NULL);
   fr_driver_init(&argc, &argv);
   fr_driver_add("/monkey", test_monkey);
   return fr_driver_run();
