@@ -1,5 +1,6 @@
 /* From exec to the first frame, for Frontier and for an empty libadwaita window, turn about. */
 #include "base/locale.h"
+#include "bench/window/times.h"
 #include "support/x-server.h"
 #include "ui/application.h"
 
@@ -38,10 +39,6 @@ static int launch(char **argv) {
   return g_application_run(G_APPLICATION(application), 1, argv);
 }
 
-static int compare_times(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 int main(int argc, char **argv) {
   if (argc > 1)
     return launch(argv);
@@ -60,7 +57,7 @@ int main(int argc, char **argv) {
     times[i % 2][i / 2] = (double)(g_get_monotonic_time() - start) / 1000;
   }
   for (int kind = 0; kind < 2; kind++)
-    qsort(times[kind], N_LAUNCHES, sizeof(double), compare_times);
+    sort_times(times[kind], N_LAUNCHES);
   const double own = times[0][N_LAUNCHES / 2];
   const double empty = times[1][N_LAUNCHES / 2];
   printf("Launch, median: %.0f ms; an empty window %.0f ms; %.2f times\n", own, empty, own / empty);

@@ -1,5 +1,6 @@
 /* How long the real window takes over its frames, and how long it ever keeps the user waiting. A
  * frame's time runs from the change that causes it to the end of its painting. */
+#include "bench/window/times.h"
 #include "maze/generators/generators.h"
 #include "puzzle/goal.h"
 #include "puzzle/scramble.h"
@@ -45,10 +46,6 @@ static void on_frame_end(Bench *bench) {
   g_array_append_val(bench->times, time);
 }
 
-static int compare_times(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void time_frames(Bench *bench, const char *name, void (*change)(Bench *bench)) {
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(bench->window));
   g_array_set_size(bench->times, 0);
@@ -58,8 +55,8 @@ static void time_frames(Bench *bench, const char *name, void (*change)(Bench *be
   gdk_frame_clock_end_updating(clock);
   bench->change = NULL;
 
-  g_array_sort(bench->times, compare_times);
-  const double *times = (double *)bench->times->data;
+  double *times = (double *)bench->times->data;
+  sort_times(times, bench->times->len);
   guint in_time = 0;
   while (in_time < N_FRAMES && times[in_time] <= FRAME_MILLISECONDS)
     in_time++;
@@ -237,19 +234,23 @@ static void time_files(Bench *bench) {
   report_stalls(bench, "generating");
 }
 
+static void report_memory(const Bench *bench) {
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  printf("%" G_GUINT64_FORMAT " expansions, %u of them recorded; peak memory so far %ld MB\n",
+         get_moment(bench).result->expanded,
+         fr_trace_count_exact_steps(get_moment(bench).job->trace),
+         usage.ru_maxrss * 1024 / 1000000);
+}
+
 static void bench_maze(FrWindow *window) {
   g_auto(Bench) bench;
   begin(&bench, window, FR_DOMAIN_MAZE);
   fr_maze_document_start_from(get_document(&bench), generate("obstacles", 4096));
   solve(&bench, "dijkstra", "solving");
-  printf("%" G_GUINT64_FORMAT " expansions, %u of them recorded\n",
-         get_moment(&bench).result->expanded,
-         fr_trace_count_exact_steps(get_moment(&bench).job->trace));
   fr_playback_set_track(bench.playback, FR_TRACK_SEARCH);
   time_views(&bench);
-  struct rusage usage;
-  getrusage(RUSAGE_SELF, &usage);
-  printf("peak memory %ld MB\n", usage.ru_maxrss * 1024 / 1000000);
+  report_memory(&bench);
 
   rest(3000);
   g_array_set_size(bench.times, 0);
@@ -257,6 +258,14 @@ static void bench_maze(FrWindow *window) {
   printf("paused for 2 s: %u frames\n", bench.times->len);
   time_files(&bench);
   time_frames(&bench, "painting", paint);
+}
+
+static void bench_full_trace(FrWindow *window) {
+  g_auto(Bench) bench;
+  begin(&bench, window, FR_DOMAIN_MAZE);
+  fr_maze_document_start_from(get_document(&bench), generate("terrain", 4096));
+  solve(&bench, "astar", "solving");
+  report_memory(&bench);
 }
 
 static guint n_fresh_paths;
@@ -309,7 +318,7 @@ static void bench_tables(FrWindow *window) {
   g_auto(Bench) bench;
   begin(&bench, window, FR_DOMAIN_PUZZLE);
   load_board(&bench, scramble(4));
-  solve(&bench, "auto", "building small tables");
+  solve(&bench, "auto", "solving a random 4×4");
   load_board(&bench, fr_board_new(4, 4, hardest));
   solve(&bench, "auto", "building large tables");
 
@@ -334,6 +343,7 @@ int main(int argc, char **argv) {
   g_setenv("XDG_CACHE_HOME", cache, TRUE);
   fr_driver_init(&argc, &argv);
   fr_driver_add("/window/maze-4096", bench_maze);
+  fr_driver_add("/window/full-trace", bench_full_trace);
   fr_driver_add("/window/live-path-1024", bench_live_path);
   fr_driver_add("/window/board-100", bench_board);
   fr_driver_add("/window/tables", bench_tables);
