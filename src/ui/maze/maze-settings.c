@@ -16,6 +16,8 @@ struct _FrMazeSettings {
   FrPlayback *playback;
   GCancellable *generating; /* NULL when idle */
   FrGeneration *generation; /* while the timeline shows it */
+  uint64_t seeded_lineage;  /* of the last maze that was generated */
+  uint32_t seed;            /* that made it */
 
   GtkMenuButton *size_button;
   GtkEditable *columns_spin, *rows_spin;
@@ -42,6 +44,12 @@ static FrMazeRecipe get_recipe(FrMazeSettings *self) {
       .loops = (uint32_t)gtk_adjustment_get_value(self->loops),
       .seed = fr_seed_entry_get_seed(self->seed_entry),
   };
+}
+
+/* Not beside a maze that it did not make. */
+static void show_seed(FrMazeSettings *self) {
+  const uint64_t lineage = fr_maze_editor_get_lineage(fr_maze_document_get_editor(self->document));
+  fr_seed_entry_set_seed(self->seed_entry, self->seed, lineage == self->seeded_lineage);
 }
 
 static void start_from(FrMazeSettings *self, FrMaze *maze) {
@@ -84,6 +92,9 @@ static void on_generated(GObject *source, GAsyncResult *outcome, void *data) {
   }
   start_from(self, maze);
   Order *order = g_task_get_task_data(G_TASK(outcome));
+  self->seeded_lineage = fr_maze_editor_get_lineage(fr_maze_document_get_editor(self->document));
+  self->seed = (uint32_t)order->recipe.seed;
+  show_seed(self);
   self->generation = g_steal_pointer(&order->generation);
   if (!self->generation)
     return;
@@ -174,6 +185,7 @@ static void on_playback_replaced(FrMazeSettings *self) {
 
 FrMaze *fr_maze_settings_new_first_maze(FrMazeSettings *self) {
   const FrMazeRecipe recipe = get_recipe(self);
+  self->seed = (uint32_t)recipe.seed;
   return fr_maze_generate(&recipe, NULL, NULL, NULL);
 }
 
@@ -181,6 +193,7 @@ void fr_maze_settings_watch(FrMazeSettings *self, FrMazeDocument *document, FrPl
   self->document = document;
   self->playback = playback;
   fr_listen(self, document, "changed", show_document);
+  fr_listen(self, document, "changed", show_seed);
   /* A maze that is still being generated must not replace what was done meanwhile. */
   fr_listen(self, document, "stroked", stop_generating);
   fr_listen(self, playback, "replaced", on_playback_replaced);

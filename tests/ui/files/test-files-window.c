@@ -278,6 +278,17 @@ static void test_other_maze_is_not_the_files(FrWindow *window) {
   g_assert_true(is_titled(window, "• room.frontier"));
 }
 
+static void test_seed_goes_with_its_maze(FrWindow *window) {
+  fr_driver_press("alt+2");
+  GtkEditable *entry = GTK_EDITABLE(fr_driver_find("Seed"));
+  g_autofree char *seed = g_strdup(gtk_editable_get_text(entry));
+  g_assert_cmpstr(seed, !=, "");
+  open_room(window);
+  g_assert_cmpstr(gtk_editable_get_text(entry), ==, "");
+  fr_driver_press("ctrl+z");
+  g_assert_cmpstr(gtk_editable_get_text(entry), ==, seed);
+}
+
 static void test_other_board_is_not_the_files(FrWindow *window) {
   fr_driver_press("ctrl+e");
   fr_driver_type("15 14 ");
@@ -437,6 +448,7 @@ int main(int argc, char **argv) {
   fr_driver_add("/files/scenarios", test_scenarios);
   fr_driver_add("/files/save", test_save);
   fr_driver_add("/files/other-maze-is-not-the-files", test_other_maze_is_not_the_files);
+  fr_driver_add("/files/seed-goes-with-its-maze", test_seed_goes_with_its_maze);
   fr_driver_add("/files/other-board-is-not-the-files", test_other_board_is_not_the_files);
   fr_driver_add("/files/export", test_export);
   fr_driver_add("/files/unsaved-work", test_unsaved_work);
