@@ -103,12 +103,15 @@ static void test_solve_and_scrub(FrWindow *window) {
 static void test_scrub_after_typing_an_option(FrWindow *window) {
   enter_3x3("1 2 3 0 5 6 4 7 8");
   fr_driver_choose("Algorithm", "Weighted A*");
-  fr_driver_click("Solve");
-  fr_driver_wait_until(fr_driver_shows("3 moves"));
-  fr_driver_click_at(fr_driver_find("Weight"), 10, 10);
-  fr_driver_press("ctrl+a 3");
-  fr_driver_click("Timeline");
-  g_assert_true(fr_driver_shows("Ready to solve"));
+  for (int button = GDK_BUTTON_PRIMARY; button <= GDK_BUTTON_SECONDARY; button++) {
+    fr_driver_click("Solve");
+    fr_driver_wait_until(fr_driver_shows("3 moves"));
+    fr_driver_click_at(fr_driver_find("Weight"), 10, 10);
+    fr_driver_xdotool("key ctrl+a %d", 2 + button);
+    fr_driver_hover(fr_driver_find("Timeline"), 100, 10);
+    fr_driver_xdotool("click %d", button);
+    g_assert_true(fr_driver_shows("Ready to solve"));
+  }
 }
 
 static void test_stop(FrWindow *window) {
