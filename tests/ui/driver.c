@@ -4,11 +4,31 @@
 #include "ui/application.h"
 #include "ui/settings.h"
 
+#include <X11/Xatom.h>
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 
 static FrApplication *application;
 static char *home;
+
+static void set_property(Display *display, Window window, const char *name, Atom type, XID value) {
+  XChangeProperty(display, window, XInternAtom(display, name, False), type, 32, PropModeReplace,
+                  (const unsigned char *)&value, 1);
+}
+
+/* Says, as any desktop does, that dragging windows is the window manager's job. Otherwise GDK drags
+ * them itself, and dies of an X error if one closes meanwhile. */
+static void pose_as_window_manager(void) {
+  Display *display = XOpenDisplay(NULL);
+  const Window root = DefaultRootWindow(display);
+  const Window manager = XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, 0, 0);
+  set_property(display, manager, "_NET_SUPPORTING_WM_CHECK", XA_WINDOW, manager);
+  set_property(display, root, "_NET_SUPPORTING_WM_CHECK", XA_WINDOW, manager);
+  set_property(display, root, "_NET_SUPPORTED", XA_ATOM,
+               XInternAtom(display, "_NET_WM_MOVERESIZE", False));
+  XSetCloseDownMode(display, RetainPermanent);
+  XCloseDisplay(display);
+}
 
 void fr_driver_init(int *argc, char ***argv) {
   g_setenv("GTK_A11Y", "test", TRUE);
@@ -21,6 +41,7 @@ void fr_driver_init(int *argc, char ***argv) {
   g_test_init(argc, argv, NULL);
 
   fr_x_server_start();
+  pose_as_window_manager();
   application = fr_application_new();
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   /* GTK 4.8 warns of its own blinking cursor if a key selects text at the wrong moment. */

@@ -1,14 +1,16 @@
 schema_argument = '-DFR_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data')
 
+xlib = dependency('x11', include_type: 'system')
+
 # A window's test lists 'dependencies': driver and 'depends': compiled_schemas.
 driver_library = static_library(
   'driver',
   'driver.c',
   c_args: schema_argument,
-  dependencies: [core.partial_dependency(compile_args: true, includes: true), adwaita],
+  dependencies: [core.partial_dependency(compile_args: true, includes: true), adwaita, xlib],
   include_directories: test_includes,
 )
-driver = declare_dependency(link_with: [driver_library, support_library], dependencies: ui)
+driver = declare_dependency(link_with: [driver_library, support_library], dependencies: [ui, xlib])
 
 tests += {
   'monkey': {

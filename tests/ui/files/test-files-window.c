@@ -340,6 +340,20 @@ static void test_unsaved_work(FrWindow *window) {
 }
 
 /* The driver fails the test if the window is then never finalised. */
+static void test_answer_while_dragging_the_question(FrWindow *window) {
+  open_room(window);
+  move_start(window, 2);
+  act(window, "new", NULL);
+  GtkWidget *discard = fr_driver_find("Discard");
+  fr_driver_hover(GTK_WIDGET(gtk_widget_get_root(discard)), 30, 30);
+  fr_driver_xdotool("mousedown 1 mousemove_relative 30 30");
+  fr_driver_xdotool("mousemove_relative 30 30");
+  gtk_widget_activate(discard);
+  fr_driver_wait_until(is_titled(window, "Frontier"));
+  fr_driver_xdotool("mousemove_relative 30 30 mouseup 1");
+  open_room(window);
+}
+
 static void test_answer_with_button_held(FrWindow *window) {
   open_room(window);
   move_start(window, 2);
@@ -452,6 +466,8 @@ int main(int argc, char **argv) {
   fr_driver_add("/files/other-board-is-not-the-files", test_other_board_is_not_the_files);
   fr_driver_add("/files/export", test_export);
   fr_driver_add("/files/unsaved-work", test_unsaved_work);
+  fr_driver_add("/files/answer-while-dragging-the-question",
+                test_answer_while_dragging_the_question);
   fr_driver_add("/files/answer-with-button-held", test_answer_with_button_held);
   fr_driver_add("/files/draft", test_draft);
   fr_driver_add("/files/draft-of-changed-file", test_draft_of_changed_file);
