@@ -142,10 +142,10 @@ void *fr_budget_alloc(FrBudget *budget, size_t bytes) {
 void *fr_budget_grow(FrBudget *budget, void *block, size_t bytes, size_t new_bytes) {
   g_assert(new_bytes >= bytes);
   const size_t growth = fr_budget_footprint(new_bytes) - fr_budget_footprint(bytes);
-  if (!fr_budget_charge(budget, growth))
+  if (budget && !fr_budget_charge(budget, growth))
     return NULL;
   void *grown = system_grow(block, bytes, new_bytes);
-  if (!grown)
+  if (budget && !grown)
     fr_budget_refund(budget, growth);
   return grown;
 }

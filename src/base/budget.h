@@ -56,13 +56,14 @@ void fr_budget_refund(FrBudget *budget, size_t bytes);
 /* What a block of this size is charged. */
 size_t fr_budget_footprint(size_t bytes);
 
-/* Zeroed memory, or NULL if the budget or the system refuses. Large blocks get huge pages. */
+/* Zeroed memory, or NULL if the budget or the system refuses. Large blocks get huge pages.
+ * `budget` may be NULL, for memory that no search pays for. */
 void *fr_budget_alloc(FrBudget *budget, size_t bytes);
 
 /* Enlarges a block (or NULL), zeroing the new part. On NULL the old block is still valid. */
 void *fr_budget_grow(FrBudget *budget, void *block, size_t bytes, size_t new_bytes);
 
-/* `block` may be NULL. So may `budget`, for a block that has outlived it. */
+/* `block` may be NULL. So may `budget`, for a block that had none or has outlived it. */
 void fr_budget_release(FrBudget *budget, void *block, size_t bytes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FrBudget, fr_budget_free)

@@ -21,9 +21,8 @@ static uint64_t next_revision(void) {
 
 /* All walls, or NULL. It is allocated as search memory is, since huge pages are quicker to fill. */
 static FrCellStore *new_store(size_t n_cells) {
-  g_autoptr(FrBudget) unlimited = fr_budget_new((FrLimits){.bytes = SIZE_MAX}, NULL);
   const size_t bytes = sizeof(FrCellStore) + n_cells;
-  FrCellStore *store = fr_budget_alloc(unlimited, bytes);
+  FrCellStore *store = fr_budget_alloc(NULL, bytes);
   if (store) {
     g_atomic_ref_count_init(&store->references);
     store->bytes = bytes;

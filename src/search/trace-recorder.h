@@ -38,11 +38,6 @@ struct FrTrace {
   FrPath *solution;
 };
 
-typedef union {
-  float value;
-  uint32_t bits;
-} FrFloatBits;
-
 typedef struct {
   uint32_t state;
   FrNodeId parent;

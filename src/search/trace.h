@@ -24,6 +24,11 @@ typedef uint32_t FrNodeId;
  * apart, or this; its board comes from playing the moves down from the node's root. */
 #define FR_NO_STATE 0x0FFFFFFFU
 
+typedef union {
+  float value;
+  uint32_t bits;
+} FrFloatBits;
+
 /* How a node left the open list. */
 typedef enum {
   FR_FATE_OPEN, /* it has not */

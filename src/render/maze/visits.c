@@ -12,14 +12,13 @@ typedef struct {
 struct FrVisits {
   const FrTrace *trace;
   int32_t width, height;
-  FrBudget *budget; /* for its huge pages */
   Pyramid shown;
   Pyramid whole; /* takes its place, once it has been needed and has caught up */
 };
 
 FrVisits *fr_visits_new(const FrTrace *trace, int32_t width, int32_t height) {
   FrVisits *visits = g_new(FrVisits, 1);
-  *visits = (FrVisits){trace, width, height, fr_budget_new((FrLimits){.bytes = SIZE_MAX}, NULL)};
+  *visits = (FrVisits){trace, width, height};
   return visits;
 }
 
@@ -30,14 +29,13 @@ static size_t level_bytes(const FrVisits *visits, int level) {
 
 static void clear_pyramid(const FrVisits *visits, Pyramid *pyramid) {
   for (int level = 1; level <= FR_MAX_LEVEL; level++)
-    fr_budget_release(visits->budget, pyramid->levels[level], level_bytes(visits, level));
+    fr_budget_release(NULL, pyramid->levels[level], level_bytes(visits, level));
   *pyramid = (Pyramid){0};
 }
 
 void fr_visits_free(FrVisits *visits) {
   clear_pyramid(visits, &visits->shown);
   clear_pyramid(visits, &visits->whole);
-  fr_budget_free(visits->budget);
   g_free(visits);
 }
 
@@ -47,7 +45,7 @@ static bool ensure_pyramid(const FrVisits *visits, Pyramid *pyramid, int finest)
     return true;
   *pyramid = (Pyramid){finest, .next_node = 1};
   for (int level = finest; level <= FR_MAX_LEVEL; level++) {
-    pyramid->levels[level] = fr_budget_alloc(visits->budget, level_bytes(visits, level));
+    pyramid->levels[level] = fr_budget_alloc(NULL, level_bytes(visits, level));
     if (!pyramid->levels[level]) {
       clear_pyramid(visits, pyramid);
       return false;

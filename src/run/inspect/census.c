@@ -2,8 +2,6 @@
 
 #include "run/inspect/shortlist.h"
 
-#include <string.h>
-
 #define BLOCK_NODES 64
 #define ALWAYS UINT32_MAX
 
@@ -40,9 +38,7 @@ bool fr_style_is_iterative(const FrTraceStyle *style) {
 
 /* Costs are never negative, so their bits are in the same order as they are. */
 static uint32_t cost_bits(float cost) {
-  uint32_t bits = 0;
-  memcpy(&bits, &cost, sizeof bits);
-  return bits;
+  return (FrFloatBits){cost}.bits;
 }
 
 /* Its last key is the node's number, inverted where the newer of two equals goes first. */
