@@ -5,6 +5,7 @@
 #include "ui/inspector/narrator.h"
 #include "ui/inspector/row-list.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -50,8 +51,7 @@ static void refresh(FrTab *tab, FrLens *lens) {
 
   if (!self->lists) {
     self->lists = fr_lists_new(fr_playback_get_run(fr_tab_get_playback(tab)), lens);
-    g_signal_connect_object(self->lists, "counted", G_CALLBACK(fr_tab_refresh), self,
-                            G_CONNECT_SWAPPED);
+    fr_listen(self, self->lists, "counted", fr_tab_refresh);
   }
   ask_for_rows(self);
   fr_row_list_show(self->open, fr_lists_get_listing(self->lists, FR_LIST_OPEN));

@@ -1,6 +1,7 @@
 #include "ui/inspector/row-list.h"
 
 #include "ui/inspector/row-painter.h"
+#include "ui/wiring.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -187,8 +188,7 @@ static void fr_row_list_set_property(GObject *object, guint id, const GValue *va
   FrRowList *self = FR_ROW_LIST(object);
   if (id == PROP_VADJUSTMENT && g_set_object(&self->adjustment, g_value_get_object(value)) &&
       self->adjustment)
-    g_signal_connect_object(self->adjustment, "value-changed", G_CALLBACK(gtk_widget_queue_draw),
-                            self, G_CONNECT_SWAPPED);
+    fr_listen(self, self->adjustment, "value-changed", gtk_widget_queue_draw);
 }
 
 static void fr_row_list_finalize(GObject *object) {
@@ -229,6 +229,5 @@ static void fr_row_list_init(FrRowList *self) {
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
   gtk_widget_add_controller(widget, keys);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                          G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  fr_redraw_with_theme(GTK_WIDGET(self));
 }

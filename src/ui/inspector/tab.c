@@ -1,6 +1,7 @@
 #include "ui/inspector/tab.h"
 
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -141,10 +142,9 @@ FrTab *fr_tab_new(GType type, FrPage *page) {
   FrPlayback *playback = fr_page_get_playback(page);
   private_of(self)->page = page;
   add_notice(self);
-  g_signal_connect_object(playback, "replaced", G_CALLBACK(on_replaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(playback, "changed", G_CALLBACK(fr_tab_refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(fr_settings_get(), "changed::origin-bottom-left",
-                          G_CALLBACK(fr_tab_refresh), self, G_CONNECT_SWAPPED);
+  fr_listen(self, playback, "replaced", on_replaced);
+  fr_listen(self, playback, "changed", fr_tab_refresh);
+  fr_listen(self, fr_settings_get(), "changed::origin-bottom-left", fr_tab_refresh);
   g_signal_connect_after(self, "map", G_CALLBACK(fr_tab_refresh), NULL);
   if (FR_TAB_GET_CLASS(self)->attach)
     FR_TAB_GET_CLASS(self)->attach(self, page);

@@ -4,6 +4,7 @@
 #include "ui/inspector/narrator.h"
 #include "ui/inspector/tree-canvas.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -112,7 +113,6 @@ static void fr_tree_tab_init(FrTreeTab *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drawing_area_set_content_height(self->legend, FR_TREE_LEGEND_HEIGHT);
   gtk_drawing_area_set_draw_func(self->legend, draw_legend, NULL, NULL);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                          G_CALLBACK(gtk_widget_queue_draw), self->legend, G_CONNECT_SWAPPED);
+  fr_redraw_with_theme(GTK_WIDGET(self->legend));
   set_enlarged(self, false);
 }

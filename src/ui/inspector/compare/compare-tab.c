@@ -3,6 +3,7 @@
 #include "ui/inspector/compare/race-view.h"
 #include "ui/inspector/compare/study-view.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -80,7 +81,7 @@ static bool gather_solvers(FrCompareTab *self, FrProblem *problem, FrSolver *sol
 }
 
 static void show_view(FrCompareTab *self, FrComparisonView *view) {
-  g_signal_connect_object(view, "closed", G_CALLBACK(close_view), self, G_CONNECT_SWAPPED);
+  fr_listen(self, view, "closed", close_view);
   fr_tab_set_cover(FR_TAB(self), GTK_WIDGET(view));
 }
 
@@ -160,7 +161,7 @@ static void attach(FrTab *tab, FrPage *page) {
   gtk_widget_set_visible(self->study_button, has_scrambles);
   while (self->n_solvers < MIN_SOLVERS)
     add_solver(self);
-  g_signal_connect_object(page, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+  fr_listen(self, page, "edited", on_edited);
 }
 
 static void fr_compare_tab_class_init(FrCompareTabClass *klass) {

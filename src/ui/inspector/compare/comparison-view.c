@@ -4,6 +4,7 @@
 #include "render/compare/scoreboard-painter.h"
 #include "ui/files/chooser.h"
 #include "ui/settings.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -95,8 +96,7 @@ static void on_file_chosen(GObject *source, GAsyncResult *result, void *data) {
   g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
   g_autoptr(GError) error = NULL;
   const bool saved = fr_save_bytes(file, bytes, NULL, NULL, NULL, &error);
-  gtk_widget_activate_action(GTK_WIDGET(source), "page.notify", "s",
-                             saved ? _("Table saved") : error->message);
+  fr_notify_from(GTK_WIDGET(source), saved ? _("Table saved") : error->message);
 }
 
 static void on_save_clicked(FrComparisonView *self) {
@@ -137,6 +137,5 @@ static void fr_comparison_view_init(FrComparisonView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drawing_area_set_draw_func(priv->picture, draw_picture, self, NULL);
   gtk_drawing_area_set_draw_func(priv->table, draw_table, self, NULL);
-  g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(redraw), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, adw_style_manager_get_default(), "notify", redraw);
 }

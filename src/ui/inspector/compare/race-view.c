@@ -2,6 +2,7 @@
 
 #include "render/compare/race-painter.h"
 #include "run/compare/csv.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -47,10 +48,8 @@ FrComparisonView *fr_race_view_new(FrProblem *problem, const FrSolver *solvers, 
                         (FrReel){self, _("Race"), .counts_expansions = true, .growing = true});
   self->race = fr_race_start(problem, solvers, n_solvers);
   self->painter = fr_race_painter_new(self->race);
-  g_signal_connect_object(self->race, "changed", G_CALLBACK(on_race_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(playback, "changed", G_CALLBACK(on_playback_changed), self,
-                          G_CONNECT_SWAPPED);
+  fr_listen(self, self->race, "changed", on_race_changed);
+  fr_listen(self, playback, "changed", on_playback_changed);
   fr_comparison_view_set_heading(FR_COMPARISON_VIEW(self), _("Race"), NULL);
   on_race_changed(self);
   return FR_COMPARISON_VIEW(self);

@@ -3,6 +3,7 @@
 #include "render/compare/study-painter.h"
 #include "run/compare/csv.h"
 #include "run/compare/study-run.h"
+#include "ui/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +36,7 @@ static void show_study(FrStudyView *self) {
 FrComparisonView *fr_study_view_new(const FrStudyPlan *plan) {
   FrStudyView *self = g_object_new(FR_TYPE_STUDY_VIEW, NULL);
   self->run = fr_study_run_start(plan);
-  g_signal_connect_object(self->run, "changed", G_CALLBACK(show_study), self, G_CONNECT_SWAPPED);
+  fr_listen(self, self->run, "changed", show_study);
   g_signal_connect_swapped(self->figure_choice, "notify::selected", G_CALLBACK(show_study), self);
   show_study(self);
   return FR_COMPARISON_VIEW(self);
